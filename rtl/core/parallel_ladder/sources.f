@@ -1,0 +1,12 @@
+rtl/field/gf2m_pkg.sv
+rtl/field/gf2m_reduce.sv
+rtl/field/gf2m_adder.sv
+rtl/field/gf2m_squarer.sv
+rtl/field/gf2m_multiplier.sv
+rtl/field/gf2m_euclid_inverter.sv
+rtl/multiplier/schoolbook_multiplier.sv
+rtl/multiplier/karatsuba_multiplier.sv
+rtl/core/parallel_ladder/parallel_ladder_pkg.sv
+rtl/core/parallel_ladder/parallel_ladder_schedule.sv
+rtl/core/parallel_ladder/parallel_ladder_control.sv
+rtl/core/parallel_ladder/parallel_ladder.sv

@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { designs, moduleName } from "../../web/src/cores/designs.ts";
+import { environmentFile, root, sha256 } from "./toolchain.ts";
+
+/** One WebAssembly module: a core, built for one field. */
+export interface Target {
+  readonly name: string;
+  readonly top: string;
+  readonly bits: number;
+}
+
+export const targets: readonly Target[] = designs.flatMap((design) =>
+  design.fieldBits.map((bits) => ({ name: moduleName(design, bits), top: design.rtlTop, bits })),
+);
+
+export const harnessFile = "wasm/harness.cpp";
+
+const probesFile = (target: Target): string => `rtl/core/${target.top}/probes.vlt`;
+
+export function rtlFiles(target: Target): string[] {
+  return readFileSync(join(root, "rtl/core", target.top, "sources.f"), "utf8")
+    .trim()
+    .split("\n");
+}
+
+/** Paths end up in the module, so they stay relative: builds are then identical in every folder. */
+export function designArguments(target: Target): string[] {
+  return ["--top-module", target.top, `-GM=${target.bits}`, ...rtlFiles(target)];
+}
+
+export function verilatorArguments(target: Target): string[] {
+  // Unrolled, a leaf's shifts are constants, which doubles the speed.
+  const flags = "--cc -O3 --prefix Vcore --unroll-count 1024 --no-assert --x-assign 0 --x-initial 0";
+  return [...flags.split(" "), probesFile(target), ...designArguments(target)];
+}
+
+export const compileFlags = [
+  "-std=c++20",
+  "-DVL_IGNORE_UNKNOWN_ARCH",
+  "-DNDEBUG",
+  "-fno-exceptions",
+  "-mbulk-memory",
+  "-w",
+];
+
+/** Verilator puts what runs only once in files named Slow. */
+export const optimisation = { hot: "-O3", cold: "-Oz" };
+
+export const linkFlags = ["-O3", "--no-entry", "-sSTANDALONE_WASM", "-sINITIAL_MEMORY=1310720", "-sSTACK_SIZE=262144"];
+
+/** Changes whenever anything that goes into the module does. */
+export function sourceHash(target: Target): string {
+  const files = [environmentFile, harnessFile, probesFile(target), ...rtlFiles(target)];
+  const flags = JSON.stringify([verilatorArguments(target), compileFlags, optimisation, linkFlags]);
+  return sha256(flags, ...files.map((file) => sha256(readFileSync(join(root, file)))));
+}
