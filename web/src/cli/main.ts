@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { check } from "./check.ts";
+import { list } from "./list.ts";
+import { version } from "./package-files.ts";
+import { run } from "./run.ts";
+import { DEFAULT_PORT, serve } from "./serve.ts";
+
+const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+
+const oneLine = (message: string): string => message.trim().replace(/\s*\n\s*/g, " ");
+
+const program = new Command("ladderscope")
+  .description("Runs real elliptic-curve accelerators, in the browser or here.")
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
+
+const command = (usage: string, description: string, isDefault = false): Command =>
+  program.command(usage, { isDefault }).description(description).option("--json", "print JSON");
+
+command("serve", "serve the app on this computer (the default)", true)
+  .option("--port <number>", "the port; 0 picks a free one", wholeNumber(0, 65_535), DEFAULT_PORT)
+  // As the default command, it is also where a misspelt one arrives.
+  .allowExcessArguments()
+  .action((options, { args: [stray] }: Command) =>
+    stray === undefined ? serve(options) : program.error(`error: unknown command '${stray}'. Try ladderscope --help.`),
+  );
+
+command("list", "list the designs and their curves").action(list);
+
+command("run", "compute kP on the RTL, and check it against the model")
+  .requiredOption("--design <id>", "the accelerator, such as parallel-ladder")
+  .requiredOption("--curve <name>", "the curve, such as B-163")
+  .requiredOption("--k <text>", "the scalar: decimal, 0x hex, 0b binary, n-1, and more")
+  .option("--point <text>", "the point P: (x, y) or a SEC 1 string (default: G)")
+  .option("--a <text>", "your own coefficient a; needs --point")
+  .option("--b <text>", "your own coefficient b; needs --point")
+  .option("--constant-time", "read every bit of k, leading zeros included")
+  .option(
+    "--flip <reg:bit@cycle>",
+    "invert a register bit in the RTL; may be repeated",
+    (flip, flips: string[] = []) => [...flips, flip],
+  )
+  .option("--vcd <file>", "write the trace as a value change dump")
+  .option("--csv <file>", "write the trace as a table")
+  .action(run);
+
+command("check <file>", "run a NIST KeyPair, PKV or CDH file, or a k, x, y list, through the RTL")
+  .requiredOption("--design <id>", "the accelerator, such as parallel-ladder")
+  .option("--curve <name>", "run only this curve")
+  .option("--limit <number>", "run at most this many records for each curve", wholeNumber(1, 1_000_000))
+  .action(check);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Commander has printed its own message. Status 1 is kept for a mismatch.
+  if (!(error instanceof CommanderError)) console.error(`error: ${oneLine((error as Error).message)}`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

@@ -1,0 +1,25 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import sirv from "sirv";
+import { InputError } from "../math/input-error.ts";
+import { siteFolder } from "./package-files.ts";
+
+export const DEFAULT_PORT = 8163;
+const LOOPBACK = "127.0.0.1";
+
+export async function serve(options: { readonly port: number; readonly json?: boolean }): Promise<void> {
+  if (!existsSync(siteFolder)) throw new Error("The site has not been built. Run npm run build.");
+  // Names of assets change with their content, and the page that lists them is always revalidated.
+  const server = createServer(sirv(siteFolder, { etag: true, maxAge: 0 }));
+  try {
+    await once(server.listen(options.port, LOOPBACK), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${message})`;
+    throw new InputError(`Port ${options.port} ${cause}. Choose another with --port, or --port 0 for any free one.`);
+  }
+  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  console.log(options.json ? JSON.stringify({ url }) : `Ladderscope is at ${url}`);
+}

@@ -1,0 +1,63 @@
+// One record of a vector file, through the RTL.
+import type { Design } from "../cores/designs.ts";
+import { hex, pointText } from "../formats/notation.ts";
+import type { Vector } from "../formats/vector-file.ts";
+import { type AffinePoint, isOnCurve, type Point, samePoint } from "../math/affine.ts";
+import type { Curve, Subgroup } from "../math/curves.ts";
+import { InputError } from "../math/input-error.ts";
+import { simulate } from "../sim/run.ts";
+import { loadModule } from "./package-files.ts";
+
+class Failure extends Error {}
+
+async function verify(design: Design, curve: Curve, vector: Vector): Promise<void> {
+  const { generator, order, cofactor } = curve.subgroup as Subgroup;
+  const multiply = async (k: bigint, point: AffinePoint): Promise<Point> => {
+    const setup = {
+      design: design.id,
+      curve: curve.name,
+      a: curve.a,
+      b: curve.b,
+      k,
+      point,
+      constantTime: false,
+      flips: [],
+    };
+    const { summary } = await simulate(setup, loadModule);
+    if (!summary.agrees) throw new Failure("the RTL and the model disagree");
+    return summary.result;
+  };
+
+  if (vector.kind === "validity") {
+    // The point with x = 0 has order 2, so it is no valid key, and the ladder cannot take it.
+    const valid =
+      isOnCurve(curve, vector.point) && vector.point.x !== 0n && (await multiply(order, vector.point)) === null;
+    if (valid !== vector.valid)
+      throw new Failure(`the point is ${valid ? "valid" : "invalid"}, and the file says otherwise`);
+    return;
+  }
+
+  const product = await multiply(vector.k, generator);
+  if (!samePoint(product, vector.product))
+    throw new Failure(`the RTL gives ${pointText(product)}, and the file has ${pointText(vector.product)}`);
+  if (vector.kind === "multiple") return;
+
+  const fits = curve.field.contains(cofactor * vector.k);
+  const first = await multiply(fits ? cofactor * vector.k : vector.k, vector.peer);
+  const shared = fits || first === null ? first : await multiply(cofactor, first);
+  if (shared?.x !== vector.shared)
+    throw new Failure(
+      `the RTL gives the shared point ${pointText(shared)}, and the file has ZIUT = ${hex(vector.shared)}`,
+    );
+}
+
+/** Null if the case passes, and otherwise why it does not. */
+export async function failureOf(design: Design, curve: Curve, vector: Vector): Promise<string | null> {
+  try {
+    await verify(design, curve, vector);
+    return null;
+  } catch (error) {
+    if (error instanceof Failure || error instanceof InputError) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Frame, Job } from "../core.ts";
+import type { ScheduleTable } from "../presentation.ts";
+import { phaseOf, programAt, statesAround } from "./phases.ts";
+import type { Op } from "./program.ts";
+import { stateOf } from "./signals.ts";
+
+const columns = [
+  { title: "Multiplier", driver: "multiplier" },
+  { title: "Squarer", driver: "squarer" },
+  { title: "Adder", driver: "adder" },
+  { title: "Inverter", driver: "inverter" },
+  { title: "Loads", driver: "control" },
+] as const;
+
+function describe({ driver, dest, sources }: Op): string {
+  const names = sources.map((source) => (source === "sum" ? "\\sum" : source));
+  const value = driver === "squarer" ? `${names[0]}²` : names.join(driver === "adder" ? " + " : "·");
+  return dest === "sum" ? `$\\sum = ${value}$` : `$${dest} ← ${value}$`;
+}
+
+export function schedule({ curve }: Job, { cycle, before }: Frame): ScheduleTable {
+  const state = stateOf(before) ?? "Idle";
+  const sequence = statesAround(state);
+  const inverter: Record<string, string> = {
+    Prepare3: "takes $T2$",
+    Invert: `one Euclid step, ${2 * curve.field.bits} times`,
+  };
+  const phase = phaseOf(state);
+  return {
+    title: phase.id === "ladder" ? `Key bit ${before("index")}, which is ${before("key_bit")}` : phase.title,
+    columns,
+    rows: sequence.map((name, i) => ({
+      label: name,
+      cycle: Math.max(cycle, 1) + i - sequence.indexOf(state),
+      current: cycle > 0 && name === state,
+      cells: columns.map(({ driver }) =>
+        driver === "inverter"
+          ? (inverter[name] ?? "")
+          : (programAt(before)[name] ?? [])
+              .filter((op) => op.driver === driver)
+              .map(describe)
+              .join(", "),
+      ),
+    })),
+  };
+}

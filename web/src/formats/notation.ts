@@ -1,0 +1,55 @@
+// Values as they are shown and copied. Whatever is written here in full, number.ts reads back.
+import type { Signal } from "../cores/core.ts";
+import type { Point } from "../math/affine.ts";
+import { exponentsOf } from "../math/bits.ts";
+
+export const radixes = ["hex", "binary", "polynomial"] as const;
+export type Radix = (typeof radixes)[number];
+
+export const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+export const superscript = (exponent: number): string =>
+  `${exponent}`.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+
+export const hex = (value: bigint): string => `0x${value.toString(16)}`;
+
+export function polynomial(value: bigint): string {
+  const terms = exponentsOf(value).map((exponent) =>
+    exponent > 1 ? `z${superscript(exponent)}` : exponent === 1 ? "z" : "1",
+  );
+  return terms.join(" + ") || "0";
+}
+
+export type ValueShape = Pick<Signal, "bits" | "kind" | "choices">;
+
+/** Counters, and keys of a toy curve, are small enough to read in decimal whatever the radix. */
+const SMALL_INTEGER_BITS = 16;
+
+export function formatValue(value: bigint, { bits, kind, choices }: ValueShape, radix: Radix): string {
+  if (choices) return choices[Number(value)] ?? `${value} (invalid)`;
+  if (kind === "integer" && (bits <= SMALL_INTEGER_BITS || radix === "polynomial")) return `${value}`;
+  if (radix === "polynomial") return polynomial(value);
+  return radix === "hex"
+    ? `0x${value.toString(16).padStart(Math.ceil(bits / 4), "0")}`
+    : `0b${value.toString(2).padStart(bits, "0")}`;
+}
+
+/** Cuts the middle out of a text that is longer than `room`. A polynomial keeps whole terms. */
+export function shorten(text: string, room: number): string {
+  if (text.length <= room) return text;
+  if (text.includes(" + ")) {
+    const terms = text.split(" + ");
+    const last = terms.pop();
+    while (terms.length > 1 && `${terms.join(" + ")} … ${last}`.length > room) terms.pop();
+    return `${terms.join(" + ")} … ${last}`;
+  }
+  const tail = Math.max(Math.floor((room - (/^0[xb]/.test(text) ? 3 : 1)) / 2), 1);
+  return `${text.slice(0, room - 1 - tail)}…${text.slice(-tail)}`;
+}
+
+export const pointText = (point: Point): string =>
+  point ? `(${hex(point.x)}, ${hex(point.y)})` : "the point at infinity";
+
+export const count = (value: number): string => value.toLocaleString("en-US");
+
+export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;

@@ -1,0 +1,65 @@
+import { type AffinePoint, type Equation, multiplyPoint, pointWithX } from "./affine.ts";
+import { BinaryField } from "./binary-field.ts";
+import { bitLength, randomBits } from "./bits.ts";
+import table from "./curves.json" with { type: "json" };
+import { InputError } from "./input-error.ts";
+
+export interface Subgroup {
+  readonly generator: AffinePoint;
+  readonly order: bigint;
+  readonly cofactor: bigint;
+}
+
+export interface Curve extends Equation {
+  /** A curve with a user's coefficients keeps the name of the one whose field it uses. */
+  readonly name: string;
+  readonly secName?: string;
+  /** Unknown for a user's coefficients. */
+  readonly subgroup: Subgroup | null;
+}
+
+const hex = (digits: string): bigint => BigInt(`0x${digits}`);
+
+/** The toy curves, then the binary curves of FIPS 186 and SEC 2. */
+export const namedCurves: readonly Curve[] = table.map((row) => ({
+  name: row.name,
+  secName: row.sec,
+  field: new BinaryField(row.polynomial),
+  a: hex(row.a),
+  b: hex(row.b),
+  subgroup: { generator: { x: hex(row.Gx), y: hex(row.Gy) }, order: hex(row.n), cofactor: hex(row.h) },
+}));
+
+/** Small enough for longhand working and for a plot of every point. */
+export const isToyField = (field: BinaryField): boolean => field.bits <= 16;
+
+/** Matches B-163, b163 and sect163r2 alike. */
+export function findCurve(name: string, among: readonly Curve[] = namedCurves): Curve | undefined {
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s_\p{Pd}]/gu, "");
+  return among.find((curve) => [curve.name, curve.secName ?? curve.name].map(plain).includes(plain(name)));
+}
+
+export function withCoefficients(named: Curve, a: bigint, b: bigint): Curve {
+  if (b === 0n)
+    throw new InputError("With b = 0 the curve is singular, and its points form no group. Choose another b.");
+  return a === named.a && b === named.b ? named : { name: named.name, field: named.field, a, b, subgroup: null };
+}
+
+/** From 1 to n − 1, or of the field's width where n is unknown. */
+export function randomScalar({ field, subgroup }: Curve): bigint {
+  const limit = subgroup?.order ?? 1n << BigInt(field.bits);
+  for (;;) {
+    const k = randomBits(bitLength(limit - 1n));
+    if (k > 0n && k < limit) return k;
+  }
+}
+
+/** A point with x ≠ 0, in the subgroup if that is known. */
+export function randomPoint(curve: Curve): AffinePoint {
+  for (;;) {
+    const point = curve.subgroup
+      ? multiplyPoint(curve, randomScalar(curve), curve.subgroup.generator)
+      : pointWithX(curve, randomBits(curve.field.bits), randomBits(1) === 1n);
+    if (point && point.x !== 0n) return point;
+  }
+}
