@@ -1,0 +1,84 @@
+import { memo, type ReactElement, useState } from "react";
+import { halvings } from "../../../circuit/plan.ts";
+import { count, plural } from "../../../formats/notation.ts";
+import { useAnswer, useView } from "../state/hooks.ts";
+import { engine, page } from "../state/page.ts";
+import type { ShownRun } from "../state/position.ts";
+
+export const GateCosts = memo(function GateCosts({ run }: { run: ShownRun }): ReactElement {
+  const { bits } = run.job.curve.field;
+  const [padded, setPadded] = useState(false);
+  const widths = halvings(bits).reverse();
+  const leavesAtMost = (limit: number): number => widths.findLast((width) => width <= limit) ?? 1;
+  const built = leavesAtMost(run.core.multiplier.leafWidth);
+  const leaf = leavesAtMost(useView("leaf") ?? built);
+
+  const rows = useAnswer(run, async () => {
+    const costs = await engine((remote) => remote.gateCounts(bits, [bits, leaf, 1], padded));
+    const titles = ["Schoolbook", `Hybrid, ${leaf}-bit leaves`, "Full Karatsuba"];
+    return costs.map((cost, i) => ({ ...cost, title: titles[i], gates: cost.and + cost.xor }));
+  }, [leaf, padded]);
+  const most = Math.max(...(rows ?? []).map(({ gates }) => gates));
+
+  return (
+    <section className="costs" aria-label="Cost">
+      <h3>Cost, counted on generated gates</h3>
+      <table>
+        <thead>
+          <tr>
+            <th>{bits}-bit product</th>
+            <th>AND</th>
+            <th>XOR</th>
+            <th>Both</th>
+            <th>Depth</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows?.map(({ title, and, xor, xorDepth, gates }, i) => (
+            <tr key={title} aria-current={i === 1}>
+              <th scope="row">
+                {title}
+                <span className="bar" style={{ width: `${(100 * gates) / most}%` }} />
+              </th>
+              {Object.entries({ and, xor, gates, xorDepth }).map(([name, value]) => (
+                <td key={name}>{count(value)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div className="row">
+        <label htmlFor="leaf">Leaf width</label>
+        <input
+          id="leaf"
+          type="range"
+          max={widths.length - 1}
+          value={widths.indexOf(leaf)}
+          aria-valuetext={plural(leaf, "bit")}
+          onChange={(event) => {
+            const width = widths[Number(event.target.value)] ?? built;
+            page.getState().setView({ leaf: width === built ? null : width, node: [] });
+          }}
+        />
+        <output htmlFor="leaf">
+          {plural(leaf, "bit")}
+          <span className="note">{leaf === built ? ", as in the RTL" : `; the RTL has ${built}`}</span>
+        </output>
+      </div>
+      {widths.some((width) => width > 1 && width % 2 === 1) && (
+        <label className="tick">
+          <input type="checkbox" checked={padded} onChange={(event) => setPadded(event.target.checked)} />
+          Count the gates that a padding zero feeds
+        </label>
+      )}
+      <p className="note">
+        Two-input gates, without the reduction. Depth is the XOR gates on the longest path. Leaves multiply by the
+        schoolbook method.
+        {rows?.[0] &&
+          rows[1] &&
+          rows[1].gates > rows[0].gates &&
+          " At this width, Karatsuba’s extra XOR gates outweigh the ANDs that it saves."}
+      </p>
+    </section>
+  );
+});

@@ -1,0 +1,45 @@
+import type { ReactElement } from "react";
+import type { Operation } from "../../../cores/presentation.ts";
+import type { ValueShape } from "../../../formats/notation.ts";
+import type { BinaryField } from "../../../math/binary-field.ts";
+import { Prose } from "../../shared/Maths.tsx";
+import { polynomialOf, Value } from "../../shared/Value.tsx";
+
+function entriesOf({ bits }: BinaryField, operation: Operation): [label: string, value: bigint, shape: ValueShape][] {
+  if (operation.kind === "euclid-step") {
+    return (["R", "S", "U", "V"] as const).flatMap((name) =>
+      (["before", "after"] as const).map((when): [string, bigint, ValueShape] => [
+        `$${name}$ ${when}`,
+        operation[when][name],
+        polynomialOf(name === "R" || name === "S" ? bits + 1 : bits),
+      ]),
+    );
+  }
+  const operands = "b" in operation ? [operation.a, operation.b] : [operation.a];
+  return [
+    ...operands.map(({ name, value }): [string, bigint, ValueShape] => [`$${name}$`, value, polynomialOf(bits)]),
+    [operation.kind === "add" ? "Result" : "Reduced", operation.result, polynomialOf(bits)],
+  ];
+}
+
+/** Stands in for longhand where the values are too wide for it. */
+export function OperandList({ field, operation }: { field: BinaryField; operation: Operation }): ReactElement {
+  return (
+    <section className="operands">
+      <h3>In the RTL</h3>
+      <dl>
+        {entriesOf(field, operation).map(([label, value, shape]) => (
+          <div key={label}>
+            <dt>
+              <Prose>{label}</Prose>
+            </dt>
+            <dd>
+              <Value value={value} shape={shape} title={label.replace(/[$\\]/g, "")} room={31} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p className="note">On a toy curve this is worked out in longhand, to check on paper.</p>
+    </section>
+  );
+}

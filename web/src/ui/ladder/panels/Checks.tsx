@@ -1,0 +1,80 @@
+import { X } from "lucide-react";
+import { memo, type ReactElement } from "react";
+import { flipText } from "../../../formats/flips.ts";
+import { count, plural } from "../../../formats/notation.ts";
+import { Verdict } from "../../shared/Verdict.tsx";
+import { page, player } from "../state/page.ts";
+import type { ShownRun } from "../state/position.ts";
+
+function Check({
+  title,
+  agreed,
+  failed,
+  cycle,
+}: {
+  title: string;
+  agreed: string;
+  failed: string;
+  cycle?: number;
+}): ReactElement {
+  return (
+    <li>
+      <strong>
+        <Verdict agrees={cycle === undefined} /> {title}
+      </strong>
+      {cycle === undefined ? (
+        agreed
+      ) : (
+        <button type="button" className="link" onClick={() => player.getState().goTo(cycle)}>
+          {failed}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export const Checks = memo(function Checks({ run: { summary, setup } }: { run: ShownRun }): ReactElement {
+  const { firstMismatch, milestones, cycles, checks, finished } = summary;
+  const broken = milestones.find(({ claims }) => claims.some(({ holds }) => !holds));
+  return (
+    <section className="panel checks" aria-label="Checks of the whole run">
+      <ul>
+        <Check
+          title="RTL equals model"
+          agreed={`in all ${plural(cycles, "cycle")}`}
+          failed={`${firstMismatch?.signal} differs at cycle ${count(firstMismatch?.cycle ?? 0)}`}
+          cycle={firstMismatch?.cycle}
+        />
+        <Check
+          title="Pairs are the right points"
+          agreed="after every key bit"
+          failed={`not at cycle ${count(broken?.cycle ?? 0)}`}
+          cycle={broken?.cycle}
+        />
+        <Check
+          title="Result is right"
+          agreed="by affine arithmetic"
+          failed={finished ? "it is wrong" : "the RTL never finished"}
+          cycle={checks.result ? undefined : cycles}
+        />
+      </ul>
+      {setup.flips.length > 0 && (
+        <div className="row flips">
+          {setup.flips.map((flip, i) => (
+            <button
+              // biome-ignore lint/suspicious/noArrayIndexKey: a link may list the same flip twice
+              key={i}
+              type="button"
+              className="button"
+              aria-label={`Undo the flip ${flipText(flip)}`}
+              title="Undo this flip"
+              onClick={() => page.getState().setFlips(setup.flips.filter((other) => other !== flip))}
+            >
+              Flipped {flip.register} bit {flip.bit} at cycle {count(flip.cycle)} <X />
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+});

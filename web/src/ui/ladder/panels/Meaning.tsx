@@ -1,0 +1,168 @@
+import type { ReactElement } from "react";
+import type { Point } from "../../../math/affine.ts";
+import { bitLength } from "../../../math/bits.ts";
+import type { Milestone } from "../../../sim/summary.ts";
+import { Maths, Prose } from "../../shared/Maths.tsx";
+import { polynomialOf, Value } from "../../shared/Value.tsx";
+import { Verdict } from "../../shared/Verdict.tsx";
+import type { At } from "../state/hooks.ts";
+import type { ShownRun } from "../state/position.ts";
+import { isSpeltOut, milestonesAround, multipleText } from "./multiples.ts";
+
+const firstMultiple = (milestone?: Milestone): bigint => milestone?.claims[0]?.multiple ?? 0n;
+const pairText = ({ claims }: Milestone, j: bigint): string =>
+  `(${claims.map(({ multiple }) => multipleText(multiple, j)).join(", ")})`;
+
+function Pairs({
+  run,
+  milestone,
+  j,
+  when,
+}: {
+  run: ShownRun;
+  milestone: Milestone;
+  j: bigint;
+  when: string;
+}): ReactElement {
+  const { field } = run.job.curve;
+  const cell = (value: bigint | undefined, title: string): ReactElement => (
+    <td>
+      {value === undefined ? (
+        "infinity"
+      ) : (
+        <Value value={value} shape={polynomialOf(field.bits)} title={title} room={9} />
+      )}
+    </td>
+  );
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>{when}</th>
+          {["$X$", "$Z$", "$X/Z$"].map((heading) => (
+            <th key={heading}>
+              <Prose>{heading}</Prose>
+            </th>
+          ))}
+          <th colSpan={2}>
+            <Prose>Affine $x$</Prose>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {milestone.claims.map(({ x, z, X, Z, multiple, point, holds }) => (
+          <tr key={x} data-differs={!holds}>
+            <th scope="row">
+              <Maths>{`(${x} : ${z}) = ${multipleText(multiple, j)}`}</Maths>
+            </th>
+            {cell(X, `${x} in the RTL after cycle ${milestone.cycle}`)}
+            {cell(Z, `${z} in the RTL after cycle ${milestone.cycle}`)}
+            {cell(Z === 0n ? undefined : field.divide(X, Z), `${x} divided by ${z}`)}
+            {cell(point?.x, "The x of that multiple, by affine arithmetic")}
+            <td>
+              <Verdict agrees={holds} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
+  const row = (label: string, point: Point, missing: string): ReactElement => (
+    <tr data-differs={!summary.checks.result}>
+      <th scope="row">{label}</th>
+      {point ? (
+        (["x", "y"] as const).map((axis) => (
+          <td key={axis}>
+            <Value
+              value={point[axis]}
+              shape={polynomialOf(job.curve.field.bits)}
+              title={`${axis} of kP, from ${label}`}
+              room={19}
+            />
+          </td>
+        ))
+      ) : (
+        <td colSpan={2}>{missing}</td>
+      )}
+      <td>
+        <Verdict agrees={summary.checks.result} />
+      </td>
+    </tr>
+  );
+  return (
+    <table className="result" data-testid="result">
+      <thead>
+        <tr>
+          <th>From</th>
+          <th>
+            <Maths>x</Maths>
+          </th>
+          <th colSpan={2}>
+            <Maths>y</Maths>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {row(
+          "the RTL",
+          summary.finished ? summary.result : null,
+          summary.finished ? "the point at infinity" : "nothing: it had not finished in time",
+        )}
+        {row("affine arithmetic", summary.expected, "the point at infinity")}
+      </tbody>
+    </table>
+  );
+}
+
+export function Meaning({ run, frame: { cycle } }: At): ReactElement {
+  const { reached, from, to } = milestonesAround(run.summary, cycle);
+  const j = firstMultiple(from ?? reached);
+  const done = cycle === run.summary.cycles;
+  const { k } = run.job;
+
+  let headline = "Both pairs will be multiples of $P$, always one apart.";
+  if (done) headline = isSpeltOut(k) ? `$kP = ${multipleText(k)}$` : "$kP$";
+  else if (from && to) headline = `This bit: $${pairText(from, j)} → ${pairText(to, j)}$`;
+  else if (reached) headline = `It ${to ? "starts from" : "ended at"} $${pairText(reached, j)}$`;
+
+  return (
+    <section className="panel meaning" aria-label="Ladder">
+      <header>
+        <h2>{done ? "Result" : "Ladder"}</h2>
+        <p data-testid="meaning">
+          <Prose>{headline}</Prose>
+          {!done && !isSpeltOut(j) && (
+            <span className="note j">
+              <Maths>j =</Maths>{" "}
+              <Value
+                value={j}
+                shape={{ bits: bitLength(j), kind: "integer" }}
+                title="j, the key bits read so far"
+                room={9}
+              />
+            </span>
+          )}
+        </p>
+      </header>
+      {done ? (
+        <Result run={run} />
+      ) : reached ? (
+        <Pairs
+          run={run}
+          milestone={reached}
+          j={j}
+          when={reached.cycle === cycle ? "Now" : to ? "As this bit began" : "At its end"}
+        />
+      ) : (
+        <p className="note">
+          <Prose>
+            A pair $(X : Z)$ stands for the point whose $x$ is $X/Z$. The set-up gives the two pairs their first values.
+          </Prose>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import { pointText, polynomial } from "../../../formats/notation.ts";
+import { randomPoint } from "../../../math/curves.ts";
+import { Maths, Prose } from "../../shared/Maths.tsx";
+import { Popover } from "../../shared/Popover.tsx";
+import { withCurve } from "../state/form.ts";
+import { page } from "../state/page.ts";
+import { TextInput } from "./TextInput.tsx";
+
+export function pickRandomPoint(): void {
+  // Text that was typed a moment ago may have changed the curve.
+  page.getState().submit();
+  const { reading, submit } = page.getState();
+  if (reading.curve) submit({ point: pointText(randomPoint(reading.curve)) });
+}
+
+export function Coefficients(): ReactElement {
+  const { named, curve, remarks } = useStore(page, (state) => state.reading);
+  return (
+    <Popover
+      title="Your own curve"
+      trigger={
+        <button type="button" className="button" aria-label="Edit a and b" data-invalid={!curve}>
+          <Maths>a, b</Maths>
+        </button>
+      }
+    >
+      <p>
+        <Prose>{`$y² + xy = x³ + ax² + b$ over the field of ${named.name}, whose polynomial is $f = ${polynomial(named.field.modulus)}$.`}</Prose>
+      </p>
+      <TextInput field="a" label="Coefficient $a$" />
+      <TextInput field="b" label="Coefficient $b$" />
+      {remarks.point?.isError && (
+        <p className="note">
+          <Prose>This curve needs a point $P$ of its own: type one, or pick one here.</Prose>
+        </p>
+      )}
+      <div className="row">
+        <button type="button" className="button" disabled={!curve} onClick={pickRandomPoint}>
+          Pick a point on this curve
+        </button>
+        <button
+          type="button"
+          className="button"
+          disabled={curve === named}
+          onClick={() => page.getState().submit(withCurve(page.getState().form, named.name))}
+        >
+          Back to {named.name}
+        </button>
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,100 @@
+// The inputs as the user typed them, and what they mean.
+import { curveOf, designById } from "../../../cores/designs.ts";
+import { hex, pointText } from "../../../formats/notation.ts";
+import { parsePoint } from "../../../formats/points.ts";
+import { type Parsed, parseElement, parseScalar } from "../../../formats/values.ts";
+import { samePoint } from "../../../math/affine.ts";
+import { type Curve, isToyField, withCoefficients } from "../../../math/curves.ts";
+import { InputError } from "../../../math/input-error.ts";
+import { jobOf, type Setup } from "../../../sim/setup.ts";
+
+export interface Form {
+  readonly design: string;
+  readonly curve: string;
+  readonly a: string;
+  readonly b: string;
+  readonly k: string;
+  readonly point: string;
+  readonly constantTime: boolean;
+}
+
+export type TextField = "a" | "b" | "k" | "point";
+
+export interface Remark {
+  readonly text: string;
+  readonly isError: boolean;
+}
+
+export interface FormReading {
+  /** For each field, how it was read or why it was not. */
+  readonly remarks: Readonly<Partial<Record<TextField, Remark>>>;
+  readonly named: Curve;
+  /** Null while a or b is wrong. */
+  readonly curve: Curve | null;
+  readonly k: bigint | null;
+  /** Null while any field is wrong. */
+  readonly setup: Setup | null;
+}
+
+export const scalarText = (k: bigint, { field }: Curve): string => (isToyField(field) ? `${k}` : hex(k));
+
+export function formOf(setup: Setup): Form {
+  const { curve } = jobOf(setup);
+  return {
+    design: setup.design,
+    curve: setup.curve,
+    a: hex(setup.a),
+    b: hex(setup.b),
+    k: scalarText(setup.k, curve),
+    point: curve.subgroup && samePoint(setup.point, curve.subgroup.generator) ? "G" : pointText(setup.point),
+    constantTime: setup.constantTime,
+  };
+}
+
+export function readForm(form: Form): FormReading {
+  const remarks: Partial<Record<TextField, Remark>> = {};
+  function read<Value>(field: TextField, parse: (text: string) => Parsed<Value>): Value | null {
+    try {
+      const { value, echo } = parse(form[field]);
+      remarks[field] = { text: echo, isError: false };
+      return value;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      remarks[field] = { text: error.message, isError: true };
+      return null;
+    }
+  }
+
+  const named = curveOf(designById(form.design), form.curve);
+  const a = read("a", (text) => parseElement(text, "a", named));
+  const withB = read("b", (text) => {
+    const { value, echo } = parseElement(text, "b", named);
+    return { value: withCoefficients(named, a ?? named.a, value), echo };
+  });
+  const curve = a === null ? null : withB;
+  const k = read("k", (text) => parseScalar(text, curve ?? named));
+  const point = curve && read("point", (text) => parsePoint(text, curve));
+  const setup =
+    curve && point && k !== null
+      ? {
+          design: form.design,
+          curve: named.name,
+          a: curve.a,
+          b: curve.b,
+          k,
+          point,
+          constantTime: form.constantTime,
+          flips: [],
+        }
+      : null;
+  return { remarks, named, curve, k, setup };
+}
+
+/** Moves to a named curve and its generator. A k that does not fit there keeps its low bits. */
+export function withCurve(form: Form, name: string): Form {
+  const curve = curveOf(designById(form.design), name);
+  const moved = { ...form, curve: name, a: hex(curve.a), b: hex(curve.b), point: "G" };
+  const { k } = readForm(form);
+  if (k === null || readForm(moved).k !== null) return moved;
+  return { ...moved, k: scalarText(BigInt.asUintN(curve.field.bits, k) || 1n, curve) };
+}

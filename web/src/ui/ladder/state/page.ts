@@ -1,0 +1,117 @@
+// The Ladder page's own state: its form and its view, around one position and its player.
+import { createStore } from "zustand/vanilla";
+import { designs } from "../../../cores/designs.ts";
+import { defaultView, type Link, readLink, type View, writeLink } from "../../../formats/link.ts";
+import { count } from "../../../formats/notation.ts";
+import { parseSetup } from "../../../formats/typed-setup.ts";
+import { InputError } from "../../../math/input-error.ts";
+import type { Flip, Setup } from "../../../sim/setup.ts";
+import { workerEngine } from "../../worker/client.ts";
+import { type Form, type FormReading, formOf, readForm } from "./form.ts";
+import { createPlayer } from "./player.ts";
+import { createPosition } from "./position.ts";
+
+const example = (curve: string, k: string): Link => ({
+  setup: parseSetup({ design: designs[0].id, curve, k }),
+  cycle: 0,
+  view: defaultView,
+});
+
+const firstVisit = example("toy-4", "9");
+/** A full-length key, so that the cycle count can be set beside the paper's. */
+export const fullSizeExample = example("B-163", "0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a17");
+
+/** Equal for setups that give the same run. */
+export const setupKey = (setup: Setup): string => writeLink({ setup, cycle: 0, view: defaultView });
+
+/** A pause in typing, after which the text is read. */
+const TYPING_PAUSE_MS = 350;
+
+export interface PageState {
+  readonly form: Form;
+  /** Lags behind the form while the user is typing. */
+  readonly reading: FormReading;
+  readonly view: View;
+  readonly linkProblem: string | null;
+  type(patch: Partial<Form>): void;
+  /** Reads the form now, and runs it if it is good and new. */
+  submit(patch?: Partial<Form>): void;
+  setFlips(flips: readonly Flip[]): void;
+  setView(patch: Partial<View>): void;
+  follow(hash: string): Promise<void>;
+}
+
+export const engine = workerEngine();
+export const position = createPosition(engine);
+export const player = createPlayer(position, engine);
+
+const filled = (form: Form): Pick<PageState, "form" | "reading"> => ({ form, reading: readForm(form) });
+let typing: ReturnType<typeof setTimeout> | undefined;
+
+export const page = createStore<PageState>((set, get) => {
+  async function show({ setup, cycle, view }: Link): Promise<boolean> {
+    clearTimeout(typing);
+    set({ ...filled(formOf(setup)), view });
+    return position.getState().open(setup, cycle);
+  }
+
+  return {
+    ...filled(formOf(firstVisit.setup)),
+    view: defaultView,
+    linkProblem: null,
+
+    type(patch) {
+      set({ form: { ...get().form, ...patch } });
+      clearTimeout(typing);
+      typing = setTimeout(() => get().submit(), TYPING_PAUSE_MS);
+    },
+
+    submit(patch) {
+      clearTimeout(typing);
+      set(filled({ ...get().form, ...patch }));
+      const { setup } = get().reading;
+      const { shown, cycle, open, cancel } = position.getState();
+      if (!setup) return;
+      if (shown && setupKey({ ...shown.run.setup, flips: [] }) === setupKey(setup)) return cancel();
+
+      const sameCurve = shown?.run.setup.curve === setup.curve;
+      const atEnd = cycle === shown?.run.summary.cycles;
+      set({ linkProblem: null, view: sameCurve ? get().view : { ...get().view, leaf: null, node: [] } });
+      // Staying at the same cycle, or at the result, shows at once what a change of k does.
+      void open(setup, !sameCurve ? 0 : atEnd ? Number.POSITIVE_INFINITY : cycle);
+    },
+
+    setFlips(flips) {
+      const { shown, cycle, open } = position.getState();
+      if (shown) void open({ ...shown.run.setup, flips }, cycle);
+    },
+
+    setView: (patch) => set({ view: { ...get().view, ...patch } }),
+
+    async follow(hash) {
+      set({ linkProblem: null });
+      try {
+        const link = readLink(hash) ?? firstVisit;
+        if (await show(link)) {
+          const { cycle } = position.getState();
+          if (cycle < link.cycle)
+            set({
+              linkProblem: `This link asks for cycle ${count(link.cycle)}, but its run ends at cycle ${count(cycle)}.`,
+            });
+          return;
+        }
+        const error = position.getState().failure?.error;
+        // An error from the worker keeps its name, but not its class.
+        if (error?.name === "InputError") throw new InputError(error.message);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const { shown, cancel } = position.getState();
+        cancel();
+        const instead = shown ? "The last good run is still shown." : "A toy curve is shown instead.";
+        set({ linkProblem: `This link cannot be opened. ${error.message} ${instead}` });
+        if (shown) set(filled(formOf(shown.run.setup)));
+        else await show(firstVisit);
+      }
+    },
+  };
+});

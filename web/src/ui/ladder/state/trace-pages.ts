@@ -1,0 +1,64 @@
+import type { Frame } from "../../../cores/core.ts";
+import { CHECKPOINT_SPACING } from "../../../sim/lockstep.ts";
+import { type Layouts, TraceWindow, type WindowData } from "../../../sim/trace.ts";
+
+const PAGE = CHECKPOINT_SPACING;
+const PAGES_KEPT = 12;
+
+interface Page {
+  readonly promise: Promise<TraceWindow>;
+  window?: TraceWindow;
+}
+
+const pageOf = (cycle: number): number => Math.floor(Math.max(cycle - 1, 0) / PAGE);
+
+/** The few windows of a run that were used last. A step inside one needs no word with the worker. */
+export class TracePages {
+  private readonly pages = new Map<number, Page>();
+
+  constructor(
+    private readonly layouts: Layouts,
+    private readonly cycles: number,
+    private readonly fetch: (from: number, to: number) => Promise<WindowData>,
+  ) {}
+
+  private page(index: number): Promise<TraceWindow> {
+    const entry: Page = this.pages.get(index) ?? {
+      promise: this.fetch(index * PAGE, Math.min((index + 1) * PAGE, this.cycles)).then(
+        (data) => {
+          entry.window = new TraceWindow(this.layouts, data);
+          return entry.window;
+        },
+        (error) => {
+          this.pages.delete(index);
+          throw error;
+        },
+      ),
+    };
+    // A Map keeps the order of insertion, so its first key is the least recently used.
+    this.pages.delete(index);
+    this.pages.set(index, entry);
+    for (const stale of [...this.pages.keys()].slice(0, -PAGES_KEPT)) this.pages.delete(stale);
+    return entry.promise;
+  }
+
+  /** The frame, if it is at hand. */
+  peek(cycle: number): Frame | undefined {
+    return this.pages.get(pageOf(cycle))?.window?.frame(cycle);
+  }
+
+  async frame(cycle: number): Promise<Frame> {
+    return (await this.page(pageOf(cycle))).frame(cycle);
+  }
+
+  /** Windows that together hold the edges `from` to `to`. */
+  windows(from: number, to: number): Promise<TraceWindow[]> {
+    const [first, last] = [pageOf(from), pageOf(Math.min(to, this.cycles))];
+    return Promise.all(Array.from({ length: last - first + 1 }, (_, i) => this.page(first + i)));
+  }
+
+  /** Fetches ahead of the user. A failure will be met again if the cycle is really wanted. */
+  prefetchAround(cycle: number): void {
+    this.windows(cycle - PAGE / 4, cycle + PAGE / 4).catch(() => {});
+  }
+}

@@ -1,0 +1,39 @@
+import { ListChecks } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Signal } from "../../../cores/core.ts";
+import { Popover } from "../../shared/Popover.tsx";
+import { page } from "../state/page.ts";
+
+export function SignalPicker({ all, chosen }: { all: readonly Signal[]; chosen: readonly string[] }): ReactElement {
+  const { setView } = page.getState();
+  const toggle = (name: string): void =>
+    setView({ signals: chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name] });
+  return (
+    <Popover
+      title="Signals to show"
+      trigger={
+        <button type="button" className="button">
+          <ListChecks />
+          Signals
+        </button>
+      }
+    >
+      {[...new Set(all.map(({ group }) => group))].map((group) => (
+        <fieldset key={group} className="signal-group">
+          <legend>{group}</legend>
+          {all
+            .filter((signal) => signal.group === group)
+            .map(({ name }) => (
+              <label key={name} className="tick">
+                <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
+                {name}
+              </label>
+            ))}
+        </fieldset>
+      ))}
+      <button type="button" className="button" onClick={() => setView({ signals: null })}>
+        Back to the usual ones
+      </button>
+    </Popover>
+  );
+}

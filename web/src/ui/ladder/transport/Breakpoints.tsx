@@ -1,0 +1,94 @@
+import { OctagonPause } from "lucide-react";
+import { memo, type ReactElement } from "react";
+import { useStore } from "zustand";
+import type { Breakpoint } from "../../../sim/breakpoints.ts";
+import { Popover } from "../../shared/Popover.tsx";
+import { player } from "../state/page.ts";
+import type { ShownRun } from "../state/position.ts";
+
+interface Choice {
+  readonly label: string;
+  readonly breakpoint: Breakpoint;
+}
+
+const keyOf = (breakpoint: Breakpoint): string => JSON.stringify(breakpoint);
+
+/** One menu for each span level, and one for writes. */
+function menusFor({ core, summary }: ShownRun): { title: string; choices: Choice[] }[] {
+  const spanMenus = core.spanLevels.map(({ title }, level) => {
+    const titles = new Map(summary.spans[level]?.map((span) => [span.id, span.title]));
+    const choices = [[null, `Every ${title}`] as const, ...titles].map(
+      ([id, label]): Choice => ({ label, breakpoint: { kind: "span", level, id } }),
+    );
+    return { title: `The start of a ${title}`, choices };
+  });
+  const writes = core.registers
+    .filter((register) => register.writer)
+    .map(({ name }): Choice => ({ label: `Write to ${name}`, breakpoint: { kind: "write", register: name } }));
+  return [...spanMenus, { title: "A write to a register", choices: writes }];
+}
+
+const mismatch: Choice = { label: "Mismatch", breakpoint: { kind: "mismatch" } };
+
+export const Breakpoints = memo(function Breakpoints({ run }: { run: ShownRun }): ReactElement {
+  const breakpoints = useStore(player, (state) => state.breakpoints);
+  const hit = useStore(player, (state) => state.hit);
+  const menus = menusFor(run);
+  const chosen = new Set(breakpoints.map(keyOf));
+  const active = [mismatch, ...menus.flatMap(({ choices }) => choices)].filter(({ breakpoint }) =>
+    chosen.has(keyOf(breakpoint)),
+  );
+
+  function choose(among: readonly Choice[], choice: Choice | undefined): void {
+    const others = active.filter(({ label }) => !among.some((rival) => rival.label === label));
+    player
+      .getState()
+      .configure({ breakpoints: [...others, ...(choice ? [choice] : [])].map(({ breakpoint }) => breakpoint) });
+  }
+
+  return (
+    <>
+      <p className="hit" role="status">
+        {hit &&
+          `Stopped at: ${active.find(({ breakpoint }) => keyOf(breakpoint) === keyOf(hit.breakpoint))?.label ?? "a breakpoint"}`}
+      </p>
+      <Popover
+        title="Play stops at"
+        trigger={
+          <button type="button" className="button">
+            <OctagonPause />
+            Breakpoints ({active.length})
+          </button>
+        }
+      >
+        {menus.map(({ title, choices }) => (
+          <label key={title} className="row spread">
+            {title}
+            <select
+              value={choices.find((choice) => active.includes(choice))?.label ?? ""}
+              onChange={(event) =>
+                choose(
+                  choices,
+                  choices.find(({ label }) => label === event.target.value),
+                )
+              }
+            >
+              <option value="">Never</option>
+              {choices.map(({ label }) => (
+                <option key={label}>{label}</option>
+              ))}
+            </select>
+          </label>
+        ))}
+        <label className="tick">
+          <input
+            type="checkbox"
+            checked={active.includes(mismatch)}
+            onChange={(event) => choose([mismatch], event.target.checked ? mismatch : undefined)}
+          />
+          A mismatch between the RTL and the model
+        </label>
+      </Popover>
+    </>
+  );
+});

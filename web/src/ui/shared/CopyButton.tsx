@@ -1,0 +1,22 @@
+import { Check, Copy } from "lucide-react";
+import { type ReactElement, useState } from "react";
+
+export function CopyButton({ text }: { text: string }): ReactElement {
+  const [tried, setTried] = useState<{ text: string; worked: boolean }>();
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setTried({ text, worked: true });
+    } catch {
+      // There is no clipboard on plain HTTP, or in a frame without permission.
+      setTried({ text, worked: false });
+    }
+  }
+  const outcome = tried?.text === text ? tried : undefined;
+  return (
+    <button type="button" className="button" onClick={copy} aria-live="polite">
+      {outcome?.worked ? <Check /> : <Copy />}
+      {!outcome ? "Copy" : outcome.worked ? "Copied" : "The browser refused: select the text to copy it"}
+    </button>
+  );
+}

@@ -1,0 +1,15 @@
+import { Check, X } from "lucide-react";
+import type { ReactElement } from "react";
+
+export function Verdict({ agrees }: { agrees: boolean }): ReactElement {
+  const Icon = agrees ? Check : X;
+  return (
+    <Icon
+      className="verdict"
+      data-agrees={agrees}
+      role="img"
+      aria-label={agrees ? "agrees" : "differs"}
+      aria-hidden={false}
+    />
+  );
+}
