@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/find-browser.ts";
+
+const quiet = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run";
+
+export default defineConfig({
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    launchOptions: { executablePath: findBrowser(), args: quiet.split(" ") },
+  },
+  projects: [
+    { name: "e2e", testDir: "tests/e2e" },
+    { name: "bench", testDir: "tests/bench", workers: 1, timeout: 300_000 },
+  ],
+});

@@ -1,0 +1,159 @@
+// What the page says about a cycle must be true of the RTL's values in it.
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { generate } from "../../web/src/circuit/generate.ts";
+import { karatsubaPlan } from "../../web/src/circuit/plan.ts";
+import { longhand } from "../../web/src/cores/longhand.ts";
+import { productTree } from "../../web/src/sim/product-tree.ts";
+import { framesOf, runOn } from "../support/runs.ts";
+
+/** Evaluates a label such as x·(X1·Z2 + X2·Z1)² in the field. */
+function evaluate(expression, field, lookUp) {
+  const tokens = expression.match(/[A-Za-z]\d?|\S/g);
+  const take = (token) => tokens[0] === token && tokens.shift();
+  function factor() {
+    const token = tokens.shift();
+    let value = token === "(" ? sum() : /\d/.test(token[0]) ? BigInt(token) : lookUp(token);
+    if (token === "(") tokens.shift();
+    for (let squarings = take("²") ? 1 : take("⁴") ? 2 : 0; squarings > 0; squarings--) value = field.square(value);
+    return value;
+  }
+  function product() {
+    let value = factor();
+    while (tokens[0] === "·" || tokens[0] === "/")
+      value = tokens.shift() === "·" ? field.multiply(value, factor()) : field.divide(value, factor());
+    return value;
+  }
+  function sum() {
+    let value = product();
+    while (take("+")) value ^= product();
+    return value;
+  }
+  return sum();
+}
+
+describe.each([
+  ["toy-8", 45n, false],
+  ["toy-8", 45n, true],
+  ["toy-8", 0n, false],
+  ["toy-8", 126n, false],
+  ["toy-8", 127n, false],
+  ["toy-k16", 0xbeefn, false],
+])("%s, k = %s, constant time %s", async (name, k, constantTime) => {
+  const run = await runOn(name, k, { constantTime });
+  const { core, summary } = run;
+  const { field } = run.job.curve;
+  const frames = framesOf(run);
+
+  test("each register holds the expression that it is labelled with", () => {
+    let checked = 0;
+    for (const frame of frames) {
+      const { held, legend } = core.expressions(frame);
+      const began = summary.milestones.findLast(({ cycle }) => cycle < frame.cycle)?.cycle ?? 1;
+      const lookUp = (variable) =>
+        variable === "N" ? evaluate(/\$N = (.*)\$/.exec(legend)[1], field, lookUp) : frames[began - 1].after(variable);
+      for (const [register, label] of Object.entries(held).filter(([, text]) => /^\$[^$]*\$$/.test(text))) {
+        expect(evaluate(label.slice(1, -1), field, lookUp), `${register} in cycle ${frame.cycle}`).toBe(
+          frame.after(register),
+        );
+        checked++;
+      }
+    }
+    expect(checked).toBeGreaterThan(3 * frames.length);
+  });
+
+  test("the lit wires are the ones that carry each busy unit's operands and each write", () => {
+    for (const frame of frames) {
+      const { wires, parts } = core.datapath(frame);
+      const carried = ({ signal }) => (typeof signal === "bigint" ? signal : frame.before(signal));
+      const litInto = (ending) =>
+        wires.filter(({ lit, title }) => lit && title.endsWith(`multiplexer for ${ending}`)).map(carried);
+      for (const unit of ["multiplier", "adder"]) {
+        const operation = core.operation(unit, frame);
+        expect([...litInto(`the ${unit}’s first input`), ...litInto(`the ${unit}’s second input`)]).toEqual(
+          operation ? [operation.a.value, operation.b.value] : [],
+        );
+      }
+      expect(litInto("the squarer’s input")).toEqual([core.operation("squarer", frame)?.a.value ?? []].flat());
+      for (const { signal, lit } of parts.filter(({ kind }) => kind === "register")) {
+        expect(litInto(signal)).toEqual(lit ? [frame.after(signal)] : []);
+        if (!lit) expect(frame.after(signal)).toBe(frame.before(signal));
+      }
+    }
+  });
+
+  test("longhand ends in the RTL's value, for every unit", () => {
+    for (const unit of ["multiplier", "squarer", "adder", "inverter"]) {
+      const operations = frames.flatMap((frame) => core.operation(unit, frame) ?? []);
+      const workings = operations
+        .flatMap((operation) => longhand(field, operation))
+        .filter(({ rtl }) => rtl !== undefined);
+      expect(workings.length).toBeGreaterThanOrEqual(Math.max(operations.length, 1));
+      for (const { rows, rtl } of workings) expect(rows.at(-1).value).toBe(rtl);
+    }
+  });
+
+  test("every cycle has a sentence, a schedule row, an algorithm line and a line of source", () => {
+    for (const frame of frames) {
+      expect(core.explain(frame)).toMatch(/^(?!A flipped)(?!.*undefined).{40,}\.$/);
+      expect(core.schedule(frame).rows.filter(({ current }) => current)).toMatchObject([{ cycle: frame.cycle }]);
+      expect(core.algorithm(frame).some(({ current }) => current)).toBe(true);
+      for (const { file, startsWith } of core.sourceMarks(frame)) {
+        expect(
+          readFileSync(file, "utf8")
+            .split("\n")
+            .filter((line) => line.trimStart().startsWith(startsWith)),
+        ).toHaveLength(1);
+      }
+    }
+  });
+});
+
+test("every view copes with every state that a flip can cause", async () => {
+  for (let bit = 0; bit < 5; bit++) {
+    for (const cycle of [1, 5, 9, 22, 30, 38]) {
+      const run = await runOn("toy-4", 9n, { flips: [{ register: "state", bit, cycle }] });
+      for (const frame of framesOf(run)) {
+        const views = ["explain", "expressions", "datapath", "schedule", "algorithm", "sourceMarks"].map((view) =>
+          run.core[view](frame),
+        );
+        expect(JSON.stringify(views, (_, value) => (typeof value === "bigint" ? 0 : value))).not.toMatch(
+          /undefined|NaN/,
+        );
+      }
+    }
+  }
+});
+
+describe("the tree of a cycle's product", () => {
+  const gatesFor = (bits, leafWidth) => generate(karatsubaPlan(bits, leafWidth), bits, false);
+
+  test.each([
+    ["toy-4", 9],
+    ["toy-8", 9],
+    ["toy-k16", 9],
+    ["B-163", 9],
+    ["B-233", 27],
+    ["B-283", 27],
+    ["B-409", 81],
+    ["B-571", 81],
+  ])("on %s agrees with the RTL's %i leaves", async (name, leaves) => {
+    const run = await runOn(name, 13n);
+    const tree = productTree(run, 18, gatesFor(run.job.curve.field.bits, run.core.multiplier.leafWidth), []);
+    expect([tree.leaves, tree.rootAgrees]).toEqual([{ compared: leaves, agreeing: leaves }, true]);
+  });
+
+  test("notices gates that are wired wrongly", async () => {
+    const gates = gatesFor(163, 41);
+    gates.root.parts.reverse();
+    gates.root.product.reverse();
+    const tree = productTree(await runOn("B-163", 13n), 18, gates, []);
+    expect([tree.leaves, tree.rootAgrees]).toEqual([{ compared: 9, agreeing: 3 }, false]);
+  });
+
+  test("claims no probes when it stops above the RTL's leaves, and is absent when the multiplier is idle", async () => {
+    const run = await runOn("B-163", 13n);
+    expect(productTree(run, 18, gatesFor(163, 82), []).leaves.compared).toBe(0);
+    expect(productTree(run, 1, gatesFor(163, 41), [])).toBeNull();
+  });
+});

@@ -1,0 +1,23 @@
+import { createECDH } from "node:crypto";
+import fc from "fast-check";
+import { findCurve, namedCurves } from "../../web/src/math/curves.ts";
+
+export const curve = (name) => findCurve(name);
+export const nistCurves = namedCurves.filter(({ secName }) => secName);
+export const fromHex = (digits) => BigInt(`0x${digits}`);
+export const pointFromHex = (point) => (point === "infinity" ? null : { x: fromHex(point.x), y: fromHex(point.y) });
+export const upTo = (bits) => fc.bigInt(0n, (1n << BigInt(bits)) - 1n);
+
+/** Seeded, and spread evenly rather than towards small values. */
+export const scalarsBelowOrder = ({ subgroup }, numRuns) =>
+  fc.sample(fc.noBias(fc.bigInt(1n, subgroup.order - 1n)), { numRuns });
+
+export function opensslMultiple({ secName }, k) {
+  const ecdh = createECDH(secName);
+  ecdh.setPrivateKey(k.toString(16).padStart(144, "0"), "hex");
+  const digits = ecdh.getPublicKey("hex").slice(2);
+  return {
+    point: pointFromHex({ x: digits.slice(0, digits.length / 2), y: digits.slice(digits.length / 2) }),
+    compressed: ecdh.getPublicKey("hex", "compressed"),
+  };
+}

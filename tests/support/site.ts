@@ -1,0 +1,65 @@
+// The built site behind `ladderscope serve`, and the Ladder page as a user meets it.
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "./commands.ts";
+
+export const LONG_K = "0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a17";
+
+class LadderPage {
+  constructor(page) {
+    this.page = page;
+    this.sentence = page.getByTestId("sentence");
+    this.total = page.getByTestId("total");
+    this.timeline = page.getByRole("slider", { name: "Timeline" });
+    this.key = page.getByRole("textbox", { name: "Key k" });
+    this.point = page.getByRole("textbox", { name: "Point P" });
+    this.curve = page.getByRole("combobox", { name: "Curve" });
+    this.registers = page.getByRole("region", { name: "Registers", exact: true });
+    this.checks = page.getByRole("region", { name: "Checks of the whole run" });
+    this.panel = page.getByRole("tabpanel");
+  }
+
+  async open(fields = "") {
+    await this.page.goto(fields ? `#/ladder?v=1&design=parallel-ladder&${fields}` : "");
+    await expect(this.page.locator("#timeline")).toBeAttached();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  register(name) {
+    return this.registers.locator(`[data-register="${name}"]`);
+  }
+
+  expectCycle(cycle) {
+    return expect(this.page.locator("#timeline")).toHaveAttribute("aria-valuenow", `${cycle}`);
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  /** Fails the test on an uncaught error, or on a request to another origin. */
+  page: async ({ page, server }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => request.url().includes(server.url) || faults.push(request.url()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+  ladder: ({ page }, use) => use(new LadderPage(page)),
+});
+
+export { expect };

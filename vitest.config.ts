@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+const project = (name: string, testTimeout: number): { test: object } => ({
+  test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout, setupFiles: ["tests/support/seed.ts"] },
+});
+
+// The limits only catch a hang. Speed is the benchmark's business.
+export default defineConfig({
+  test: { projects: [project("unit", 60_000), project("rtl", 180_000), project("tools", 900_000)] },
+});
