@@ -35,6 +35,8 @@ for (const [curve, k, tab] of [
     const times = await page.evaluate(async () => {
       const all = [];
       for (let step = 0; step < 400; step++) {
+        // Every other frame, which is how fast a held key repeats.
+        await new Promise(requestAnimationFrame);
         await new Promise(requestAnimationFrame);
         const start = performance.now();
         document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));

@@ -112,8 +112,8 @@ test("one switch changes every value, and a copied value is whole", async ({ pag
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("0x3f0eba16286a2d57ea0991168d4994637e8343e36");
   await page.keyboard.press("Escape");
   await page.getByRole("radio", { name: "polynomial" }).check();
-  await expect(ladder.register("X1")).toContainText("z161 + z160");
-  await expect(page.getByRole("img", { name: /^Register X1/ })).toContainText("z161 + z160");
+  await expect(ladder.register("X1")).toContainText("z161 + …");
+  await expect(page.getByRole("img", { name: /^Register X1/ })).toContainText("z161 + …");
 });
 
 test("the page exports the same traces as the command line", async ({ page, ladder }) => {

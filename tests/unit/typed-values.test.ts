@@ -115,7 +115,7 @@ test("whatever is copied pastes back as the same value", () => {
 
 test("long values are shortened in the middle", () => {
   expect(shorten("0x3f0eba16286a2d57ea0991168d4994637e8343e36", 11)).toBe("0x3f0e…3e36");
-  expect(shorten("z⁷ + z⁶ + z⁵ + z + 1", 12)).toBe("z⁷ + z⁶ … 1");
+  expect(shorten("z⁷ + z⁶ + z⁵ + z + 1", 16)).toBe("z⁷ + z⁶ + … + 1");
 });
 
 test("any text gives a value or a refusal", () => {

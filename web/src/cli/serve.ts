@@ -11,8 +11,8 @@ const LOOPBACK = "127.0.0.1";
 
 export async function serve(options: { readonly port: number; readonly json?: boolean }): Promise<void> {
   if (!existsSync(siteFolder)) throw new Error("The site has not been built. Run npm run build.");
-  // Names of assets change with their content, and the page that lists them is always revalidated.
-  const server = createServer(sirv(siteFolder, { etag: true, maxAge: 0 }));
+  // With `dev`, files are looked up for each request, so an upgrade under a running server does no harm.
+  const server = createServer(sirv(siteFolder, { etag: true, dev: true }));
   try {
     await once(server.listen(options.port, LOOPBACK), "listening");
   } catch (error) {

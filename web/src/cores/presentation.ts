@@ -32,7 +32,13 @@ export interface DrawnWire extends Item {
 export type DrawnPart = Item & { readonly box: Box } & (
     | { readonly kind: "register"; readonly signal: string }
     | { readonly kind: "mux"; readonly signal: string; readonly chosenY: number | null }
-    | { readonly kind: "unit"; readonly signal: string; readonly unit: Unit; readonly caption: string }
+    | {
+        readonly kind: "unit";
+        readonly signal: string;
+        readonly unit: Unit;
+        readonly caption: string;
+        readonly hasResult: boolean;
+      }
     | { readonly kind: "constants"; readonly caption: string }
   );
 

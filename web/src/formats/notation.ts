@@ -40,8 +40,8 @@ export function shorten(text: string, room: number): string {
   if (text.includes(" + ")) {
     const terms = text.split(" + ");
     const last = terms.pop();
-    while (terms.length > 1 && `${terms.join(" + ")} … ${last}`.length > room) terms.pop();
-    return `${terms.join(" + ")} … ${last}`;
+    while (terms.length > 1 && `${terms.join(" + ")} + … + ${last}`.length > room) terms.pop();
+    return `${terms.join(" + ")} + … + ${last}`;
   }
   const tail = Math.max(Math.floor((room - (/^0[xb]/.test(text) ? 3 : 1)) / 2), 1);
   return `${text.slice(0, room - 1 - tail)}…${text.slice(-tail)}`;
@@ -50,6 +50,6 @@ export function shorten(text: string, room: number): string {
 export const pointText = (point: Point): string =>
   point ? `(${hex(point.x)}, ${hex(point.y)})` : "the point at infinity";
 
-export const count = (value: number): string => value.toLocaleString("en-US");
+export const count: (value: number) => string = new Intl.NumberFormat("en-US").format;
 
 export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;

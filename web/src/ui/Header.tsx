@@ -73,16 +73,9 @@ export function Header(): ReactElement {
         value={radix}
         onChange={(choice) => page.getState().setView({ radix: choice })}
       />
-      <Popover
-        title="Link to this position"
-        trigger={
-          <button type="button" className="button quiet">
-            <Link />
-            Share
-          </button>
-        }
-      >
-        <Share />
+      <Popover heading="Link to this position" className="button quiet" content={() => <Share />}>
+        <Link />
+        Share
       </Popover>
       <button
         type="button"
@@ -93,16 +86,9 @@ export function Header(): ReactElement {
       >
         <SunMoon />
       </button>
-      <Popover
-        title="What am I looking at?"
-        trigger={
-          <button type="button" className="button quiet">
-            <CircleHelp />
-            Help
-          </button>
-        }
-      >
-        <Help />
+      <Popover heading="What am I looking at?" className="button quiet" content={() => <Help />}>
+        <CircleHelp />
+        Help
       </Popover>
     </header>
   );

@@ -194,6 +194,7 @@ export function datapath({ cycle, before }: Frame): Drawing {
         title,
         signal: outputs[unit],
         caption: caption ?? "idle",
+        hasResult: caption !== null && unit !== "inverter",
         lit: caption ? unit : null,
         box: unitBoxes[unit],
       };

@@ -1,10 +1,10 @@
-import type { Frame, Job } from "../core.ts";
+import type { Driver, Frame, Job } from "../core.ts";
 import type { ScheduleTable } from "../presentation.ts";
 import { phaseOf, programAt, statesAround } from "./phases.ts";
-import type { Op } from "./program.ts";
+import type { Op, StateName } from "./program.ts";
 import { stateOf } from "./signals.ts";
 
-const columns = [
+const allColumns = [
   { title: "Multiplier", driver: "multiplier" },
   { title: "Squarer", driver: "squarer" },
   { title: "Adder", driver: "adder" },
@@ -25,6 +25,11 @@ export function schedule({ curve }: Job, { cycle, before }: Frame): ScheduleTabl
     Prepare3: "takes $T2$",
     Invert: `one Euclid step, ${2 * curve.field.bits} times`,
   };
+  const cell = (name: StateName, driver: Driver): string => {
+    const ops = (programAt(before)[name] ?? []).filter((op) => op.driver === driver);
+    return driver === "inverter" ? (inverter[name] ?? "") : ops.map(describe).join(", ");
+  };
+  const columns = allColumns.filter(({ driver }) => sequence.some((name) => cell(name, driver) !== ""));
   const phase = phaseOf(state);
   return {
     title: phase.id === "ladder" ? `Key bit ${before("index")}, which is ${before("key_bit")}` : phase.title,
@@ -33,14 +38,7 @@ export function schedule({ curve }: Job, { cycle, before }: Frame): ScheduleTabl
       label: name,
       cycle: Math.max(cycle, 1) + i - sequence.indexOf(state),
       current: cycle > 0 && name === state,
-      cells: columns.map(({ driver }) =>
-        driver === "inverter"
-          ? (inverter[name] ?? "")
-          : (programAt(before)[name] ?? [])
-              .filter((op) => op.driver === driver)
-              .map(describe)
-              .join(", "),
-      ),
+      cells: columns.map(({ driver }) => cell(name, driver)),
     })),
   };
 }

@@ -44,7 +44,7 @@ function Run(): ReactElement | null {
   return (
     <>
       <div className="console">
-        <Transport {...at} />
+        <Transport run={at.run} />
         <Timeline {...at} />
         <Sentence {...at} />
       </div>
@@ -56,7 +56,7 @@ function Run(): ReactElement | null {
           <Checks run={at.run} />
         </div>
       </div>
-      <LinkedTabs {...at} />
+      <LinkedTabs />
       {unit && (
         <Guarded>
           <Inspector {...at} unit={unit} />

@@ -1,48 +1,45 @@
 // Sets the plain notation of the cores, such as (X1·Z2)², in mathematical type.
-import type { ReactElement, ReactNode } from "react";
+// The font itself makes letters italic, so only scripts and upright words need an element.
+import { memo, type ReactElement, type ReactNode } from "react";
 import { SUPERSCRIPTS } from "../../formats/notation.ts";
 
 interface Token {
-  readonly kind: "variable" | "sub" | "sup" | "plain";
+  readonly kind: "sub" | "sup" | "word" | "plain";
   readonly text: string;
 }
 
-const TOKEN = /\\([A-Za-z]+)|([XZT])([\dAD])|([A-Za-z])|\^\{?(\d*[hm]|\d+)\}?|([⁰¹²³⁴-⁹]+)|([^\\A-Za-z^⁰¹²³⁴-⁹]+)/g;
+const MARKED = /(\\[A-Za-z]+|(?<=[XZT])[\dAD]|\^\{[^}]*\}|\^(?:\d+|[a-z])|[⁰¹²³⁴-⁹]+)/;
 
 function tokenise(source: string): Token[] {
-  return [...source.matchAll(TOKEN)].flatMap(([, word, base, index = "", letter, power, raised, other]): Token[] => {
-    if (base) {
-      return [
-        { kind: "variable", text: base },
-        { kind: "sub", text: index },
-      ];
-    }
-    if (letter) return [{ kind: "variable", text: letter }];
-    const exponent = power ?? (raised && [...raised].map((digit) => SUPERSCRIPTS.indexOf(digit)).join(""));
-    return [exponent ? { kind: "sup", text: exponent } : { kind: "plain", text: word ?? other ?? "" }];
+  return source.split(MARKED).flatMap((text, i): Token | [] => {
+    if (i % 2 === 0) return text ? { kind: "plain", text } : [];
+    if (text.startsWith("\\")) return { kind: "word", text: text.slice(1) };
+    if (text.startsWith("^")) return { kind: "sup", text: text.replace(/[\^{}]/g, "") };
+    const lowered = [...text].map((digit) => SUPERSCRIPTS.indexOf(digit));
+    return lowered.includes(-1) ? { kind: "sub", text } : { kind: "sup", text: lowered.join("") };
   });
 }
 
 // biome-ignore-start lint/suspicious/noArrayIndexKey: pieces of a text have no identity but their place
 
-export function Maths({ children }: { children: string }): ReactElement {
+export const Maths = memo(function Maths({ children }: { children: string }): ReactElement {
   return (
     <span className="maths">
       {tokenise(children).map(({ kind, text }, i) => {
-        const Tag = kind === "variable" ? "var" : kind;
+        const Tag = kind === "word" ? "span" : kind;
         return Tag === "plain" ? text : <Tag key={i}>{text}</Tag>;
       })}
     </span>
   );
-}
+});
 
 /** Words, with mathematics between $ signs. */
-export function Prose({ children }: { children: string }): ReactNode {
+export const Prose = memo(function Prose({ children }: { children: string }): ReactNode {
   return children.split("$").map((piece, i) => (i % 2 ? <Maths key={i}>{piece}</Maths> : piece));
-}
+});
 
 /** The same, inside an SVG text element. */
-export function SvgProse({ children }: { children: string }): ReactNode {
+export const SvgProse = memo(function SvgProse({ children }: { children: string }): ReactNode {
   return children.split("$").map((piece, i) => {
     if (i % 2 === 0) return piece;
     // Firefox has no baseline-shift, so each piece moves from where the last one stood.
@@ -50,14 +47,19 @@ export function SvgProse({ children }: { children: string }): ReactNode {
     const drop = (token?: Token): number => (token?.kind === "sub" ? 3.5 : token?.kind === "sup" ? -6 : 0);
     return (
       <tspan key={i} className="maths">
-        {tokens.map((token, j) => (
-          <tspan key={j} className={token.kind} dy={drop(token) - drop(tokens[j - 1])}>
-            {token.text}
-          </tspan>
-        ))}
+        {tokens.map((token, j) => {
+          const dy = drop(token) - drop(tokens[j - 1]);
+          return token.kind === "plain" && dy === 0 ? (
+            token.text
+          ) : (
+            <tspan key={j} className={token.kind} dy={dy}>
+              {token.text}
+            </tspan>
+          );
+        })}
       </tspan>
     );
   });
-}
+});
 
 // biome-ignore-end lint/suspicious/noArrayIndexKey: see above

@@ -36,16 +36,18 @@ export function Value({ value, shape, title, room = 13, children }: Props): Reac
   const set = (text: string): ReactNode => (isMaths ? <Maths>{text}</Maths> : text);
   return (
     <Popover
+      heading={title}
+      className="value"
       title={title}
-      trigger={
-        <button type="button" className="value" title={title}>
-          {set(short)}
-        </button>
-      }
+      content={() => (
+        <>
+          <p className="full-value">{full}</p>
+          <CopyButton text={full} />
+          {children}
+        </>
+      )}
     >
-      <p className="full-value">{full}</p>
-      <CopyButton text={full} />
-      {children}
+      {set(short)}
     </Popover>
   );
 }

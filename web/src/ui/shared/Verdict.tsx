@@ -1,7 +1,7 @@
 import { Check, X } from "lucide-react";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 
-export function Verdict({ agrees }: { agrees: boolean }): ReactElement {
+export const Verdict = memo(function Verdict({ agrees }: { agrees: boolean }): ReactElement {
   const Icon = agrees ? Check : X;
   return (
     <Icon
@@ -12,4 +12,4 @@ export function Verdict({ agrees }: { agrees: boolean }): ReactElement {
       aria-hidden={false}
     />
   );
-}
+});

@@ -1,107 +1,114 @@
 import "./datapath.css";
-import { type ReactElement, type SVGProps, type SyntheticEvent, useContext, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactElement, type SyntheticEvent, useContext, useMemo, useState } from "react";
+import type { Read, Signal } from "../../../cores/core.ts";
 import type { DrawnPart, DrawnWire } from "../../../cores/presentation.ts";
-import { SvgProse } from "../../shared/Maths.tsx";
-import { RadixContext, valueText } from "../../shared/Value.tsx";
+import { RadixContext, type ValueText, valueText } from "../../shared/Value.tsx";
 import type { At } from "../state/hooks.ts";
 import { page } from "../state/page.ts";
-import { DatapathPart, signalNamed } from "./DatapathPart.tsx";
+import { DatapathPart } from "./DatapathPart.tsx";
+import { IdleWires, LitWire } from "./DatapathWires.tsx";
 
 type Item = DrawnWire | DrawnPart;
 
-function WireShape({ wire }: { wire: DrawnWire }): ReactElement {
-  const path = `M${wire.points.join("L")}`;
-  const [x, y] = wire.points.at(-1) ?? [0, 0];
-  return (
-    <>
-      <path className="reach" d={path} />
-      <path className="line" d={path} />
-      {wire.junction && <circle cx={wire.junction[0]} cy={wire.junction[1]} r={wire.lit ? 3 : 1.8} />}
-      {wire.lit && <path className="arrow" d={`M${x} ${y}l-8 -4.5v9z`} />}
-      {wire.lit && wire.label && (
-        <text x={wire.label.at[0]} y={wire.label.at[1]} textAnchor="middle">
-          <SvgProse>{wire.label.text}</SvgProse>
-        </text>
-      )}
-    </>
-  );
-}
+const TIP_WIDTH = 300;
+const ROOM = { inBox: 13, spoken: 21, inTip: 150 };
+const verbs = { register: "holds", mux: "selects", unit: "gives", wire: "carries", constants: "" };
 
-export function Datapath(at: At): ReactElement {
-  const { width, height, wires, parts } = at.run.core.datapath(at.frame);
+export function Datapath({ run: { id, core }, frame }: At): ReactElement {
+  const { width, height, wires, parts } = core.datapath(frame);
+  const viewBox = `0 0 ${width} ${height}`;
   const radix = useContext(RadixContext);
-  const panel = useRef<HTMLElement>(null);
+  const signals = useMemo(
+    () => new Map([...core.registers, ...core.wires].map((signal) => [signal.name, signal])),
+    [core],
+  );
   const [pointed, setPointed] = useState<{ title: string; left: number; top: number } | null>(null);
 
-  function reading(item: Item): string {
+  const textOf = (read: Read, name: string, room: number): ValueText =>
+    valueText(read(name), signals.get(name) as Signal, radix, room);
+  const inBox = (read: Read, name: string): string => {
+    const { short, isMaths } = textOf(read, name, ROOM.inBox);
+    return isMaths ? `$${short}$` : short;
+  };
+
+  function reading(item: Item, room: number): string {
     if (!("signal" in item) || item.signal === null) return "";
     if (typeof item.signal === "bigint") return `carries ${item.signal}`;
     const kind = "kind" in item ? item.kind : "wire";
-    const value = (kind === "register" ? at.frame.after : at.frame.before)(item.signal);
-    if (at.frame.cycle === 0 && kind !== "register") return "no cycle has run yet";
-    const prefix = { register: "holds", mux: "selects", unit: "gives", wire: "carries", constants: "" }[kind];
-    return `${prefix} ${valueText(value, signalNamed(at, item.signal), radix, 150).short}`;
+    if (frame.cycle === 0 && kind !== "register") return "no cycle has run yet";
+    return `${verbs[kind]} ${textOf(kind === "register" ? frame.after : frame.before, item.signal, room).short}`;
+  }
+  const spoken = (item: Item): string => `${item.title}: ${reading(item, ROOM.spoken)}`;
+
+  const named = (title?: string | null): Item | undefined => [...wires, ...parts].find((item) => item.title === title);
+  const elementOf = ({ target }: SyntheticEvent): Element | null => (target as Element).closest("[data-item]");
+
+  function point(event: SyntheticEvent & { clientX?: number; clientY?: number }): void {
+    const element = elementOf(event);
+    const [outer, inner] = [event.currentTarget.getBoundingClientRect(), element?.getBoundingClientRect()];
+    const left = Math.max(0, Math.min((event.clientX ?? inner?.left ?? 0) - outer.left, outer.width - TIP_WIDTH));
+    const top = (event.clientY ?? inner?.bottom ?? 0) - outer.top + 14;
+    setPointed(element && { title: element.getAttribute("data-item") ?? "", left, top });
   }
 
-  function handlers(item: Item, focusable: boolean): SVGProps<SVGGElement> {
-    const point = (event: SyntheticEvent<SVGGElement> & { clientX?: number; clientY?: number }): void => {
-      const [outer, inner] = [panel.current?.getBoundingClientRect(), event.currentTarget.getBoundingClientRect()];
-      if (!outer) return;
-      const left = Math.max(0, Math.min((event.clientX ?? inner.left) - outer.left, outer.width - 300));
-      setPointed({ title: item.title, left, top: (event.clientY ?? inner.bottom) - outer.top + 14 });
-    };
-    const open = "unit" in item ? (): void => page.getState().setView({ unit: item.unit }) : undefined;
-    return {
-      role: open ? "button" : "img",
-      tabIndex: focusable ? 0 : undefined,
-      "aria-label": open ? `Open the ${item.title.toLowerCase()}` : `${item.title}: ${reading(item)}`,
-      "aria-hidden": !focusable,
-      onPointerMove: point,
-      onPointerLeave: () => setPointed(null),
-      onFocus: (event) => event.currentTarget.matches(":focus-visible") && point(event),
-      onBlur: () => setPointed(null),
-      onClick: open,
-      onKeyDown: (event) => {
-        if (event.key === "Escape") setPointed(null);
-        if (!open || (event.key !== "Enter" && event.key !== " ")) return;
-        event.preventDefault();
-        open();
-      },
-    };
+  function open(event: SyntheticEvent): void {
+    const item = named(elementOf(event)?.getAttribute("data-item"));
+    if (!item || !("unit" in item)) return;
+    event.preventDefault();
+    page.getState().setView({ unit: item.unit });
   }
 
-  const shown = [...wires, ...parts].find(({ title }) => title === pointed?.title);
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Escape") setPointed(null);
+    if (event.key === "Enter" || event.key === " ") open(event);
+  }
+
+  const shown = pointed && named(pointed.title);
   return (
-    <section className="panel datapath" aria-label="Datapath" ref={panel}>
+    <section
+      className="panel datapath"
+      aria-label="Datapath"
+      onPointerMove={point}
+      onPointerLeave={() => setPointed(null)}
+      onFocus={(event) => event.target.matches(":focus-visible") && point(event)}
+      onBlur={() => setPointed(null)}
+      onClick={open}
+      onKeyDown={onKeyDown}
+    >
       <header>
         <h2>Datapath</h2>
-        <p className="note">Lit by the RTL’s own signals. Click a unit to look inside it.</p>
+        <p className="note">Lit by the RTL. Click a unit to look inside.</p>
       </header>
-      <div className="drawing">
-        <svg viewBox={`0 0 ${width} ${height}`} aria-label="Registers, multiplexers and units">
-          {/* Lit wires come last, so that they lie over the tracks that they share. */}
-          {[...wires.filter(({ lit }) => !lit), ...wires.filter(({ lit }) => lit)].map((wire) => (
-            <g key={wire.title} className="wire" data-driver={wire.lit} {...handlers(wire, wire.lit !== null)}>
-              <WireShape wire={wire} />
-            </g>
-          ))}
+      <div className="drawing" style={{ aspectRatio: width / height }}>
+        <IdleWires key={id} wires={wires} viewBox={viewBox} />
+        <svg viewBox={viewBox} aria-label="Registers, multiplexers and units">
+          {wires
+            .filter(({ lit }) => lit)
+            .map((wire, slot) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: rerouting an element is quicker than making one, and keeps the focus
+              <LitWire key={slot} wire={wire} label={spoken(wire)} />
+            ))}
           {parts.map((part) => (
-            <g
+            <DatapathPart
               key={part.title}
-              className={part.kind}
-              data-driver={part.lit}
-              data-unit={"unit" in part ? part.unit : undefined}
-              {...handlers(part, part.kind !== "mux" || part.lit !== null)}
-            >
-              <DatapathPart {...at} part={part} />
-            </g>
+              part={part}
+              label={part.kind === "unit" ? `Open the ${part.unit}` : spoken(part)}
+              value={
+                part.kind === "register"
+                  ? inBox(frame.after, part.signal)
+                  : part.kind === "unit" && part.hasResult
+                    ? inBox(frame.before, part.signal)
+                    : ""
+              }
+              previous={part.kind === "register" && part.lit ? inBox(frame.before, part.signal) : ""}
+            />
           ))}
         </svg>
       </div>
-      {pointed && shown && (
-        <p className="tip" role="tooltip" style={{ left: pointed.left, top: pointed.top }}>
+      {shown && (
+        <p className="tip" role="tooltip" style={{ left: pointed.left, top: pointed.top, maxWidth: TIP_WIDTH }}>
           <strong>{shown.title}</strong>
-          <span>{reading(shown)}</span>
+          <span>{reading(shown, ROOM.inTip)}</span>
         </p>
       )}
     </section>

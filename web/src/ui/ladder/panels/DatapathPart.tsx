@@ -1,38 +1,25 @@
-import { type ReactElement, useContext } from "react";
-import type { Signal } from "../../../cores/core.ts";
+import { memo, type ReactElement } from "react";
 import type { DrawnPart } from "../../../cores/presentation.ts";
 import { SvgProse } from "../../shared/Maths.tsx";
-import { RadixContext, valueText } from "../../shared/Value.tsx";
-import type { At } from "../state/hooks.ts";
-
-export const signalNamed = ({ run: { core } }: At, name: string): Signal =>
-  (core.registers.find((signal) => signal.name === name) ??
-    core.wires.find((signal) => signal.name === name)) as Signal;
 
 const symbols = { multiplier: "×", squarer: "(·)²", adder: "+", inverter: "1/·" };
 
-interface NumberProps {
-  readonly value: bigint;
-  readonly signal: Signal;
-  readonly x: number;
-  readonly y: number;
-  readonly room: number;
-  readonly was?: boolean;
+interface Props {
+  readonly part: DrawnPart;
+  /** Prose, or empty for none. */
+  readonly value: string;
+  readonly previous: string;
+  readonly label: string;
 }
 
-function NumberText({ value, signal, x, y, room, was }: NumberProps): ReactElement {
-  const { short, isMaths } = valueText(value, signal, useContext(RadixContext), room);
-  return (
-    <text x={x} y={y} className={was ? "number was" : "number"}>
-      <SvgProse>{`${was ? "was " : ""}${isMaths ? `$${short}$` : short}`}</SvgProse>
-    </text>
-  );
-}
-
-export function DatapathPart({ part, ...at }: At & { part: DrawnPart }): ReactElement {
+function Shape({ part, value, previous }: Props): ReactElement {
   const { x, y, width, height } = part.box;
   const [middle, right] = [y + height / 2, x + width];
-  const { before, after } = at.frame;
+  const words = (className: string, atX: number, atY: number, text: string): ReactElement => (
+    <text className={className} x={atX} y={atY}>
+      <SvgProse>{text}</SvgProse>
+    </text>
+  );
 
   switch (part.kind) {
     case "mux":
@@ -46,47 +33,49 @@ export function DatapathPart({ part, ...at }: At & { part: DrawnPart }): ReactEl
       return (
         <>
           <rect className="body" {...part.box} rx={height / 2} />
-          <text x={x + width / 2} y={middle + 5} textAnchor="middle">
-            <SvgProse>{part.caption}</SvgProse>
-          </text>
+          {words("centred", x + width / 2, middle + 5, part.caption)}
         </>
       );
-    case "register": {
-      const number = { signal: signalNamed(at, part.signal), x: right - 8, room: 13 };
+    case "register":
       return (
         <>
           <rect className="body" {...part.box} rx={3} />
-          <text x={x + 10} y={middle + 6} className="name">
-            <SvgProse>{`$${part.signal}$`}</SvgProse>
-          </text>
-          {part.lit && <NumberText {...number} value={before(part.signal)} y={middle - 6} was />}
-          <NumberText {...number} value={after(part.signal)} y={middle + (part.lit ? 13 : 5.5)} />
+          {words("name", x + 10, middle + 6, `$${part.signal}$`)}
+          {previous && words("number was", right - 8, middle - 6, `was ${previous}`)}
+          {words("number", right - 8, middle + (previous ? 13 : 5.5), value)}
         </>
       );
-    }
     case "unit":
       return (
         <>
           <rect className="body" {...part.box} rx={8} />
-          <text x={x + 12} y={middle - 8} className="title">
-            {part.title}
-          </text>
-          <text x={right - 10} y={middle - 8} textAnchor="end" className="caption">
-            <SvgProse>{part.caption}</SvgProse>
-          </text>
-          <text x={x + 12} y={middle + 18} className="symbol">
-            {symbols[part.unit]}
-          </text>
-          {part.lit && part.unit !== "inverter" && (
-            <NumberText
-              value={before(part.signal)}
-              signal={signalNamed(at, part.signal)}
-              x={right - 10}
-              y={middle + 18}
-              room={13}
-            />
-          )}
+          {words("title", x + 12, middle - 8, part.title)}
+          {words("caption", right - 10, middle - 8, part.caption)}
+          {words("symbol", x + 12, middle + 18, symbols[part.unit])}
+          {value && words("number", right - 10, middle + 18, value)}
         </>
       );
   }
 }
+
+/** A drawing is made anew for each frame, so its pieces are compared by content. */
+export const sameContent = (a: object, b: object): boolean => {
+  const text = (props: object): string =>
+    JSON.stringify(props, (_, value) => (typeof value === "bigint" ? `${value}` : value));
+  return text(a) === text(b);
+};
+
+export const DatapathPart = memo(function DatapathPart(props: Props): ReactElement {
+  const { part, label } = props;
+  const unit = part.kind === "unit" ? part.unit : undefined;
+  const access = {
+    role: unit ? "button" : "img",
+    "aria-label": label,
+    tabIndex: part.kind !== "mux" || part.lit ? 0 : undefined,
+  };
+  return (
+    <g className={part.kind} data-item={part.title} data-driver={part.lit} data-unit={unit} {...access}>
+      <Shape {...props} />
+    </g>
+  );
+}, sameContent);

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import type { Point } from "../../../math/affine.ts";
 import { bitLength } from "../../../math/bits.ts";
 import type { Milestone } from "../../../sim/summary.ts";
@@ -13,7 +13,7 @@ const firstMultiple = (milestone?: Milestone): bigint => milestone?.claims[0]?.m
 const pairText = ({ claims }: Milestone, j: bigint): string =>
   `(${claims.map(({ multiple }) => multipleText(multiple, j)).join(", ")})`;
 
-function Pairs({
+const Pairs = memo(function Pairs({
   run,
   milestone,
   j,
@@ -67,7 +67,7 @@ function Pairs({
       </tbody>
     </table>
   );
-}
+});
 
 function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
   const row = (label: string, point: Point, missing: string): ReactElement => (
@@ -80,7 +80,7 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
               value={point[axis]}
               shape={polynomialOf(job.curve.field.bits)}
               title={`${axis} of kP, from ${label}`}
-              room={19}
+              room={17}
             />
           </td>
         ))

@@ -1,5 +1,5 @@
 import "./readouts.css";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import type { Register } from "../../../cores/core.ts";
 import { flipText } from "../../../formats/flips.ts";
 import { BitGrid } from "../../shared/BitGrid.tsx";
@@ -41,24 +41,33 @@ export function Registers({ run, frame }: At): ReactElement {
   const [picked, setPicked] = useState<{ group: string; over: string } | null>(null);
   const group = picked?.over === active ? picked.group : active;
 
+  const faultyGroups = registers
+    .filter(differs)
+    .map((register) => register.group)
+    .join();
+  const groupSwitch = useMemo(
+    () => (
+      <Segmented
+        label="Group of registers"
+        choices={[...new Set(registers.map((register) => register.group))]}
+        value={group}
+        onChange={(choice) => setPicked({ group: choice, over: active })}
+        render={(choice) => (
+          <>
+            {choice}
+            {faultyGroups.split(",").includes(choice) && <Verdict agrees={false} />}
+          </>
+        )}
+      />
+    ),
+    [registers, group, active, faultyGroups],
+  );
+
   return (
     <section className="panel registers" aria-label="Registers">
       <header>
         <h2>Registers</h2>
-        <Segmented
-          label="Group of registers"
-          choices={[...new Set(registers.map((register) => register.group))]}
-          value={group}
-          onChange={(choice) => setPicked({ group: choice, over: active })}
-          render={(choice) => (
-            <>
-              {choice}
-              {registers.some((register) => register.group === choice && differs(register)) && (
-                <Verdict agrees={false} />
-              )}
-            </>
-          )}
-        />
+        {groupSwitch}
       </header>
       <table>
         <thead>

@@ -19,36 +19,38 @@ export function Coefficients(): ReactElement {
   const { named, curve, remarks } = useStore(page, (state) => state.reading);
   return (
     <Popover
-      title="Your own curve"
-      trigger={
-        <button type="button" className="button" aria-label="Edit a and b" data-invalid={!curve}>
-          <Maths>a, b</Maths>
-        </button>
-      }
-    >
-      <p>
-        <Prose>{`$y² + xy = x³ + ax² + b$ over the field of ${named.name}, whose polynomial is $f = ${polynomial(named.field.modulus)}$.`}</Prose>
-      </p>
-      <TextInput field="a" label="Coefficient $a$" />
-      <TextInput field="b" label="Coefficient $b$" />
-      {remarks.point?.isError && (
-        <p className="note">
-          <Prose>This curve needs a point $P$ of its own: type one, or pick one here.</Prose>
-        </p>
+      heading="Your own curve"
+      aria-label="Edit a and b"
+      data-invalid={!curve}
+      content={() => (
+        <>
+          <p>
+            <Prose>{`$y² + xy = x³ + ax² + b$ over the field of ${named.name}, whose polynomial is $f = ${polynomial(named.field.modulus)}$.`}</Prose>
+          </p>
+          <TextInput field="a" label="Coefficient $a$" />
+          <TextInput field="b" label="Coefficient $b$" />
+          {remarks.point?.isError && (
+            <p className="note">
+              <Prose>This curve needs a point $P$ of its own: type one, or pick one here.</Prose>
+            </p>
+          )}
+          <div className="row">
+            <button type="button" className="button" disabled={!curve} onClick={pickRandomPoint}>
+              Pick a point on this curve
+            </button>
+            <button
+              type="button"
+              className="button"
+              disabled={curve === named}
+              onClick={() => page.getState().submit(withCurve(page.getState().form, named.name))}
+            >
+              Back to {named.name}
+            </button>
+          </div>
+        </>
       )}
-      <div className="row">
-        <button type="button" className="button" disabled={!curve} onClick={pickRandomPoint}>
-          Pick a point on this curve
-        </button>
-        <button
-          type="button"
-          className="button"
-          disabled={curve === named}
-          onClick={() => page.getState().submit(withCurve(page.getState().form, named.name))}
-        >
-          Back to {named.name}
-        </button>
-      </div>
+    >
+      <Maths>a, b</Maths>
     </Popover>
   );
 }

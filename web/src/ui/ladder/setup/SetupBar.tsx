@@ -90,14 +90,12 @@ export function SetupBar(): ReactElement {
           <KeyBits curve={named} />
         ) : (
           <Popover
-            title="Click a bit of k to change it"
-            trigger={
-              <button type="button" className="button" aria-label="Bits of k" title="Edit the bits">
-                <Binary />
-              </button>
-            }
+            heading="Click a bit of k to change it"
+            aria-label="Bits of k"
+            title="Edit the bits"
+            content={() => <KeyBits curve={named} />}
           >
-            <KeyBits curve={named} />
+            <Binary />
           </Popover>
         )}
         <button

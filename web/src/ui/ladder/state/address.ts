@@ -2,8 +2,8 @@
 import { writeLink } from "../../../formats/link.ts";
 import { page, position } from "./page.ts";
 
-/** Browsers refuse to rewrite the address more than about ten times a second. */
-const MIN_INTERVAL_MS = 120;
+/** Rewriting the address is slow, and browsers limit its rate, so a burst of steps is written at its two ends. */
+const QUIET_MS = 150;
 
 /** Null until a run is shown. */
 export function currentLink(): string | null {
@@ -13,17 +13,21 @@ export function currentLink(): string | null {
 
 export function mirrorAddress(): void {
   let following = 0;
-  let cooling = false;
+  let burst: ReturnType<typeof setTimeout> | undefined;
+
+  function write(): void {
+    const link = currentLink();
+    if (following === 0 && link !== null && link !== location.hash) history.replaceState(null, "", link);
+  }
 
   function rewrite(): void {
-    const link = currentLink();
-    if (cooling || following > 0 || link === null || link === location.hash) return;
-    history.replaceState(null, "", link);
-    cooling = true;
-    setTimeout(() => {
-      cooling = false;
-      rewrite();
-    }, MIN_INTERVAL_MS);
+    if (following > 0) return;
+    if (burst === undefined) write();
+    clearTimeout(burst);
+    burst = setTimeout(() => {
+      burst = undefined;
+      write();
+    }, QUIET_MS);
   }
 
   // A link that failed stays in the address bar, to be mended or retried, until the user moves on.

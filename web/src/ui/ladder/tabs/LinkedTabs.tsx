@@ -1,10 +1,11 @@
 import "./tabs.css";
 import * as Tabs from "@radix-ui/react-tabs";
-import { type ComponentType, lazy, type ReactElement } from "react";
+import { type ComponentType, lazy, memo, type ReactElement } from "react";
+import { useStore } from "zustand";
 import { type Tab, tabs } from "../../../formats/link.ts";
 import { Guarded } from "../../shared/Guarded.tsx";
 import { type At, useView } from "../state/hooks.ts";
-import { page } from "../state/page.ts";
+import { page, position } from "../state/page.ts";
 import { Algorithm } from "./Algorithm.tsx";
 import { Paper } from "./Paper.tsx";
 import { Schedule } from "./Schedule.tsx";
@@ -18,9 +19,14 @@ const views: Record<Tab, { title: string; View: ComponentType<At> }> = {
   paper: { title: "Cycle count", View: Paper },
 };
 
-export function LinkedTabs(at: At): ReactElement {
-  const tab = useView("tab");
+function Following({ tab }: { tab: Tab }): ReactElement | null {
+  const at = useStore(position, (state) => state.shown);
   const { View } = views[tab];
+  return at && <View {...at} />;
+}
+
+export const LinkedTabs = memo(function LinkedTabs(): ReactElement {
+  const tab = useView("tab");
   return (
     <Tabs.Root
       className="panel tabs"
@@ -40,9 +46,9 @@ export function LinkedTabs(at: At): ReactElement {
       </Tabs.List>
       <Tabs.Content value={tab}>
         <Guarded key={tab}>
-          <View {...at} />
+          <Following tab={tab} />
         </Guarded>
       </Tabs.Content>
     </Tabs.Root>
   );
-}
+});

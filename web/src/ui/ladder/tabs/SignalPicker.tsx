@@ -10,30 +10,30 @@ export function SignalPicker({ all, chosen }: { all: readonly Signal[]; chosen: 
     setView({ signals: chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name] });
   return (
     <Popover
-      title="Signals to show"
-      trigger={
-        <button type="button" className="button">
-          <ListChecks />
-          Signals
-        </button>
-      }
+      heading="Signals to show"
+      content={() => (
+        <>
+          {[...new Set(all.map(({ group }) => group))].map((group) => (
+            <fieldset key={group} className="signal-group">
+              <legend>{group}</legend>
+              {all
+                .filter((signal) => signal.group === group)
+                .map(({ name }) => (
+                  <label key={name} className="tick">
+                    <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
+                    {name}
+                  </label>
+                ))}
+            </fieldset>
+          ))}
+          <button type="button" className="button" onClick={() => setView({ signals: null })}>
+            Back to the usual ones
+          </button>
+        </>
+      )}
     >
-      {[...new Set(all.map(({ group }) => group))].map((group) => (
-        <fieldset key={group} className="signal-group">
-          <legend>{group}</legend>
-          {all
-            .filter((signal) => signal.group === group)
-            .map(({ name }) => (
-              <label key={name} className="tick">
-                <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
-                {name}
-              </label>
-            ))}
-        </fieldset>
-      ))}
-      <button type="button" className="button" onClick={() => setView({ signals: null })}>
-        Back to the usual ones
-      </button>
+      <ListChecks />
+      Signals
     </Popover>
   );
 }

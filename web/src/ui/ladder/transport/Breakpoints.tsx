@@ -1,5 +1,5 @@
 import { OctagonPause } from "lucide-react";
-import { memo, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import type { Breakpoint } from "../../../sim/breakpoints.ts";
 import { Popover } from "../../shared/Popover.tsx";
@@ -30,7 +30,7 @@ function menusFor({ core, summary }: ShownRun): { title: string; choices: Choice
 
 const mismatch: Choice = { label: "Mismatch", breakpoint: { kind: "mismatch" } };
 
-export const Breakpoints = memo(function Breakpoints({ run }: { run: ShownRun }): ReactElement {
+export function Breakpoints({ run }: { run: ShownRun }): ReactElement {
   const breakpoints = useStore(player, (state) => state.breakpoints);
   const hit = useStore(player, (state) => state.hit);
   const menus = menusFor(run);
@@ -53,42 +53,42 @@ export const Breakpoints = memo(function Breakpoints({ run }: { run: ShownRun })
           `Stopped at: ${active.find(({ breakpoint }) => keyOf(breakpoint) === keyOf(hit.breakpoint))?.label ?? "a breakpoint"}`}
       </p>
       <Popover
-        title="Play stops at"
-        trigger={
-          <button type="button" className="button">
-            <OctagonPause />
-            Breakpoints ({active.length})
-          </button>
-        }
+        heading="Play stops at"
+        content={() => (
+          <>
+            {menus.map(({ title, choices }) => (
+              <label key={title} className="row spread">
+                {title}
+                <select
+                  value={choices.find((choice) => active.includes(choice))?.label ?? ""}
+                  onChange={(event) =>
+                    choose(
+                      choices,
+                      choices.find(({ label }) => label === event.target.value),
+                    )
+                  }
+                >
+                  <option value="">Never</option>
+                  {choices.map(({ label }) => (
+                    <option key={label}>{label}</option>
+                  ))}
+                </select>
+              </label>
+            ))}
+            <label className="tick">
+              <input
+                type="checkbox"
+                checked={active.includes(mismatch)}
+                onChange={(event) => choose([mismatch], event.target.checked ? mismatch : undefined)}
+              />
+              A mismatch between the RTL and the model
+            </label>
+          </>
+        )}
       >
-        {menus.map(({ title, choices }) => (
-          <label key={title} className="row spread">
-            {title}
-            <select
-              value={choices.find((choice) => active.includes(choice))?.label ?? ""}
-              onChange={(event) =>
-                choose(
-                  choices,
-                  choices.find(({ label }) => label === event.target.value),
-                )
-              }
-            >
-              <option value="">Never</option>
-              {choices.map(({ label }) => (
-                <option key={label}>{label}</option>
-              ))}
-            </select>
-          </label>
-        ))}
-        <label className="tick">
-          <input
-            type="checkbox"
-            checked={active.includes(mismatch)}
-            onChange={(event) => choose([mismatch], event.target.checked ? mismatch : undefined)}
-          />
-          A mismatch between the RTL and the model
-        </label>
+        <OctagonPause />
+        Breakpoints ({active.length})
       </Popover>
     </>
   );
-});
+}

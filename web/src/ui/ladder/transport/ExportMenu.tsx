@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
-import { memo, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { TraceFormat } from "../../../formats/trace-export.ts";
-import { Closing, Popover } from "../../shared/Popover.tsx";
+import { Popover } from "../../shared/Popover.tsx";
 import { engine, position } from "../state/page.ts";
 import type { ShownRun } from "../state/position.ts";
 
@@ -25,24 +25,28 @@ const formats = [
   ["csv", "CSV, one row a cycle"],
 ] as const;
 
-export const ExportMenu = memo(function ExportMenu({ run }: { run: ShownRun }): ReactElement {
+export function ExportMenu({ run }: { run: ShownRun }): ReactElement {
   return (
     <Popover
-      title="Save the whole trace"
-      trigger={
-        <button type="button" className="button">
-          <Download />
-          Export
-        </button>
-      }
-    >
-      {formats.map(([format, label]) => (
-        <Closing key={format}>
-          <button type="button" className="button" onClick={() => download(run, format)}>
+      heading="Save the whole trace"
+      content={(close) =>
+        formats.map(([format, label]) => (
+          <button
+            key={format}
+            type="button"
+            className="button"
+            onClick={() => {
+              close();
+              void download(run, format);
+            }}
+          >
             {label}
           </button>
-        </Closing>
-      ))}
+        ))
+      }
+    >
+      <Download />
+      Export
     </Popover>
   );
-});
+}

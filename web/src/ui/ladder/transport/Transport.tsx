@@ -1,11 +1,11 @@
 import "./transport.css";
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { memo, type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import { count, plural } from "../../../formats/notation.ts";
-import type { At } from "../state/hooks.ts";
-import { player } from "../state/page.ts";
+import { player, position } from "../state/page.ts";
 import { speeds } from "../state/player.ts";
+import type { ShownRun } from "../state/position.ts";
 import { Breakpoints } from "./Breakpoints.tsx";
 import { ExportMenu } from "./ExportMenu.tsx";
 import { focusTimeline } from "./Timeline.tsx";
@@ -30,7 +30,8 @@ export function Stepper({ title, level }: { title: string; level?: number }): Re
   );
 }
 
-function CycleInput({ cycle, cycles }: { cycle: number; cycles: number }): ReactElement {
+function CycleInput({ cycles }: { cycles: number }): ReactElement {
+  const cycle = useStore(position, (state) => state.shown?.frame.cycle ?? 0);
   const [draft, setDraft] = useState<string | null>(null);
   const digits = draft?.replace(/[\s,]/g, "");
   const isWrong = Boolean(digits) && !(/^\d+$/.test(digits ?? "") && Number(digits) <= cycles);
@@ -63,8 +64,10 @@ function CycleInput({ cycle, cycles }: { cycle: number; cycles: number }): React
   );
 }
 
-export function Transport({ run, frame }: At): ReactElement {
-  const { playing, speed, goTo, toggle, configure } = useStore(player);
+export const Transport = memo(function Transport({ run }: { run: ShownRun }): ReactElement {
+  const playing = useStore(player, (state) => state.playing);
+  const speed = useStore(player, (state) => state.speed);
+  const { goTo, toggle, configure } = player.getState();
   const levels = run.core.spanLevels.map(({ title }, level) => ({ title, level })).reverse();
   return (
     <section className="transport" aria-label="Stepping">
@@ -101,9 +104,9 @@ export function Transport({ run, frame }: At): ReactElement {
           </option>
         ))}
       </select>
-      <CycleInput cycle={frame.cycle} cycles={run.summary.cycles} />
+      <CycleInput cycles={run.summary.cycles} />
       <Breakpoints run={run} />
       <ExportMenu run={run} />
     </section>
   );
-}
+});
