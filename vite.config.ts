@@ -6,6 +6,7 @@ export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: "./",
   plugins: [react()],
-  worker: { format: "es" },
+  // Yosys imports fs/promises only when it runs in Node.
+  worker: { format: "es", rolldownOptions: { external: ["fs/promises"] } },
   build: { outDir: "../dist/site", emptyOutDir: true, target: "es2022", assetsInlineLimit: 0 },
 });

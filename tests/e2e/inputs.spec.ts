@@ -7,7 +7,7 @@ test("a pasted key and point are read, and the page says how", async ({ ladder }
   await ladder.point.fill(
     "Gx = 3 f0eba162 86a2d57e a0991168 d4994637 e8343e36\nGy = 0 d51fbc6c 71a0094f a2cdd545 b11c5c0c 797324f1",
   );
-  await expect(ladder.key).toHaveAccessibleDescription("hex, 6 bits: 45");
+  await expect(ladder.key).toHaveAccessibleDescription("hex, 6 bits: 45 in decimal");
   await expect(ladder.point).toHaveAccessibleDescription("hex: (0x3f0e…3e36, 0xd51f…24f1)");
   await expect(ladder.total).toHaveText("of 370");
 });

@@ -21,7 +21,7 @@ test("the multiplier opens as a tree, with probed leaves and counted costs", asy
 
   await page.keyboard.press("ArrowRight");
   await expect(tree.locator('[data-path=""]')).toContainText("× 0x");
-  await cost.getByLabel("padding zero").check();
+  await cost.getByLabel("zeros that pad").check();
   await expect(cost).toContainText("15,12916,024");
   await cost.getByRole("slider").press("ArrowLeft");
   await expect(cost).toContainText("21-bit leaves11,907");

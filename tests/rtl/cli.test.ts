@@ -3,16 +3,11 @@ import { afterAll, describe, expect, test } from "vitest";
 import { multiplyPoint } from "../../web/src/math/affine.ts";
 import { ladderscope, scratchFolder, startServer } from "../support/commands.ts";
 import { curve, opensslMultiple } from "../support/curves.ts";
+import { expectRefusal, json } from "../support/refusals.ts";
 
 const inScratch = scratchFolder(afterAll);
 const design = ["--design", "parallel-ladder"];
 const run = (name, k, ...more) => ladderscope("run", ...design, "--curve", name, "--k", k, ...more);
-const json = ({ stdout }) => JSON.parse(stdout);
-
-function expectRefusal({ status, stdout, stderr }, cause) {
-  expect([status, stdout, stderr.trimEnd().split("\n").length]).toEqual([2, "", 1]);
-  expect(stderr).toMatch(cause);
-}
 
 test("list", () => {
   const [first] = json(ladderscope("list", "--json"));

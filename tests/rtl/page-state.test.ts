@@ -6,7 +6,7 @@ import { landingAfter } from "../../web/src/ui/ladder/state/player.ts";
 import { createPosition } from "../../web/src/ui/ladder/state/position.ts";
 import { segmentsOf } from "../../web/src/ui/ladder/tabs/wave-geometry.ts";
 import { timelineScale } from "../../web/src/ui/ladder/transport/timeline-scale.ts";
-import { Engine } from "../../web/src/ui/worker/engine.ts";
+import { Engine } from "../../web/src/ui/ladder/worker/engine.ts";
 import { runOn, setupOn } from "../support/runs.ts";
 
 const LONG_K = (1n << 162n) + 0x123456789abcdefn;
@@ -20,6 +20,15 @@ test("the newest request wins, even if an older one would finish later", async (
   const state = newPosition();
   const opened = await Promise.all([state().open(setupOn("B-571", LONG_K), 0), state().open(setupOn("toy-4", 9n), 99)]);
   expect([opened, state().shown.run.setup.curve, state().shown.frame.cycle]).toEqual([[false, true], "toy-4", 40]);
+});
+
+test("a jump made while a run is under way lands in that run", async () => {
+  const state = newPosition();
+  await state().open(setupOn("toy-4", 9n), 0);
+  const opening = state().open(setupOn("B-163", LONG_K), 0);
+  state().goTo(Number.POSITIVE_INFINITY);
+  await opening;
+  expect(state().shown.frame.cycle).toBe(1312);
 });
 
 test("a run that fails leaves the last good one in use", async () => {

@@ -1,8 +1,9 @@
 // What the page says about a cycle must be true of the RTL's values in it.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { generate } from "../../web/src/circuit/generate.ts";
-import { karatsubaPlan } from "../../web/src/circuit/plan.ts";
+import { Gate } from "../../web/src/circuit/netlist.ts";
+import { repeatedPlan } from "../../web/src/circuit/plan.ts";
+import { Tree } from "../../web/src/circuit/tree.ts";
 import { longhand } from "../../web/src/cores/longhand.ts";
 import { productTree } from "../../web/src/sim/product-tree.ts";
 import { framesOf, runOn } from "../support/runs.ts";
@@ -126,7 +127,7 @@ test("every view copes with every state that a flip can cause", async () => {
 });
 
 describe("the tree of a cycle's product", () => {
-  const gatesFor = (bits, leafWidth) => generate(karatsubaPlan(bits, leafWidth), bits, false);
+  const gatesFor = (bits, leafWidth) => new Tree(repeatedPlan("karatsuba", bits, leafWidth), false);
 
   test.each([
     ["toy-4", 9],
@@ -145,10 +146,10 @@ describe("the tree of a cycle's product", () => {
 
   test("notices gates that are wired wrongly", async () => {
     const gates = gatesFor(163, 41);
-    gates.root.parts.reverse();
-    gates.root.product.reverse();
+    const { kind } = gates.circuit.netlist;
+    kind.fill(Gate.xor, ...gates.find([0])[0].range);
     const tree = productTree(await runOn("B-163", 13n), 18, gates, []);
-    expect([tree.leaves, tree.rootAgrees]).toEqual([{ compared: 9, agreeing: 3 }, false]);
+    expect([tree.leaves, tree.rootAgrees]).toEqual([{ compared: 9, agreeing: 6 }, false]);
   });
 
   test("claims no probes when it stops above the RTL's leaves, and is absent when the multiplier is idle", async () => {

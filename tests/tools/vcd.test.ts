@@ -14,7 +14,7 @@ test("GTKWave reads an exported trace, and gives back every value at its time", 
   const values = {};
   const byTime = new Map();
   for (const block of dump.split(/^#(?=\d+$)/m).slice(1)) {
-    for (const [, bits, id] of block.matchAll(/^b?([01]+?(?= )|[01]) ?(\S+)$/gm))
+    for (const [, bits, id] of block.replace(/^\d+/, "").matchAll(/^b?([01]+?(?= )|[01]) ?(\S+)$/gm))
       values[names.get(id)] = BigInt(`0b${bits}`);
     byTime.set(Number.parseInt(block, 10), { ...values });
   }

@@ -91,6 +91,8 @@ test.each([
   ["00", /infinity/],
   ["(0 : 1 : 0)", /infinity/],
   ["8", /y coordinate is missing/],
+  ["2G", /Only G itself/],
+  ["-G", /Only G itself/],
   ["(8,)", /y coordinate is missing/],
   ["(8, 2)", /not on the curve/],
   ["(0, 0xb)", /x = 0/],
@@ -101,7 +103,7 @@ test.each([
 
 test("the echo says how the text was read", () => {
   expect(parseScalar("10", b163).echo).toBe("decimal, 4 bits: 0xa");
-  expect(parseScalar("1f", b163).echo).toBe("hex, 5 bits: 31");
+  expect(parseScalar("1f", b163).echo).toBe("hex, 5 bits: 31 in decimal");
 });
 
 test("whatever is copied pastes back as the same value", () => {

@@ -1,88 +1,115 @@
 /** A wire is the index of the gate that drives it. */
 export type Wire = number;
 
-/** The constant that pads an odd width. */
+/** The constant that pads a width. */
 export const ZERO: Wire = 0;
 
-const INPUT = 0;
-const AND = 1;
-const XOR = 2;
+export const Gate = { input: 0, and: 1, xor: 2, mux: 3, flipFlop: 4 } as const;
 
-export interface GateCount {
-  readonly and: number;
-  readonly xor: number;
-  /** XOR levels on the longest path. Every path has one AND besides. */
-  readonly xorDepth: number;
-}
-
-/** Two-input AND and XOR gates, each after the gates that feed it. */
+/** Gates in an order in which each follows the gates that feed it, flip-flops aside. */
 export class Netlist {
-  /** Four numbers a gate: its kind, its two inputs, and its XOR depth. */
-  private gates = new Int32Array(4096);
-  private size = 1;
+  size = 1;
+  readonly kind: Uint8Array;
+  readonly left: Int32Array;
+  readonly right: Int32Array;
+  /** XOR levels since an input or a flip-flop. */
+  readonly depth: Uint16Array;
+  /** The select input of each multiplexer, which picks `left` when it is 1. */
+  readonly selects = new Map<Wire, Wire>();
 
   /** Unless `padded`, a gate with ZERO at an input is never made. */
-  constructor(private readonly padded: boolean) {}
-
-  private add(kind: number, a: Wire, b: Wire): Wire {
-    if (4 * this.size === this.gates.length) {
-      const grown = new Int32Array(2 * this.gates.length);
-      grown.set(this.gates);
-      this.gates = grown;
-    }
-    const at = 4 * this.size;
-    this.gates[at] = kind;
-    this.gates[at + 1] = a;
-    this.gates[at + 2] = b;
-    this.gates[at + 3] = Math.max(this.depth(a), this.depth(b)) + (kind === XOR ? 1 : 0);
-    return this.size++;
+  constructor(
+    capacity: number,
+    private readonly padded: boolean,
+  ) {
+    this.kind = new Uint8Array(capacity + 1);
+    this.left = new Int32Array(capacity + 1);
+    this.right = new Int32Array(capacity + 1);
+    this.depth = new Uint16Array(capacity + 1);
   }
 
-  depth(wire: Wire): number {
-    return this.gates[4 * wire + 3] as number;
-  }
-
-  inputs(count: number): Wire[] {
-    return Array.from({ length: count }, () => this.add(INPUT, ZERO, ZERO));
+  add(kind: number, a: Wire = ZERO, b: Wire = ZERO): Wire {
+    const wire = this.size++;
+    const deepest = Math.max(this.depth[a] as number, this.depth[b] as number);
+    this.kind[wire] = kind;
+    this.left[wire] = a;
+    this.right[wire] = b;
+    this.depth[wire] = kind === Gate.flipFlop ? 0 : kind === Gate.xor ? deepest + 1 : deepest;
+    return wire;
   }
 
   and(a: Wire, b: Wire): Wire {
-    return !this.padded && (a === ZERO || b === ZERO) ? ZERO : this.add(AND, a, b);
+    return !this.padded && (a === ZERO || b === ZERO) ? ZERO : this.add(Gate.and, a, b);
   }
 
   xor(a: Wire, b: Wire): Wire {
     if (!this.padded && (a === ZERO || b === ZERO)) return a === ZERO ? b : a;
-    return this.add(XOR, a, b);
+    return this.add(Gate.xor, a, b);
   }
 
-  /** A balanced tree of XORs. */
-  sum(terms: readonly Wire[]): Wire {
-    const queue = this.padded ? [...terms] : terms.filter((term) => term !== ZERO);
-    for (let i = 0; i + 1 < queue.length; i += 2) queue.push(this.xor(queue[i] as Wire, queue[i + 1] as Wire));
-    return queue.at(-1) ?? ZERO;
+  mux(select: Wire, whenSet: Wire, otherwise: Wire): Wire {
+    const wire = this.add(Gate.mux, whenSet, otherwise);
+    this.selects.set(wire, select);
+    return wire;
   }
 
-  count(outputs: readonly Wire[]): GateCount {
-    let [and, xor] = [0, 0];
-    for (let wire = 1; wire < this.size; wire++) {
-      if (this.gates[4 * wire] === AND) and++;
-      if (this.gates[4 * wire] === XOR) xor++;
-    }
-    return { and, xor, xorDepth: Math.max(...outputs.map((wire) => this.depth(wire))) };
+  delay(wire: Wire): Wire {
+    return !this.padded && wire === ZERO ? ZERO : this.add(Gate.flipFlop, wire);
   }
 
-  /** Simulates every gate, and returns a reader of any group of wires, low bit first. */
-  evaluate(inputs: readonly (readonly [readonly Wire[], bigint])[]): (wires: readonly Wire[]) => bigint {
-    const values = new Uint8Array(this.size);
-    for (const [wires, value] of inputs) {
-      for (const [bit, wire] of wires.entries()) values[wire] = Number((value >> BigInt(bit)) & 1n);
+  /** The shallowest tree of XORs over the first `count` terms. It overwrites `terms`, which needs twice that room. */
+  sum(terms: Int32Array, count: number): Wire {
+    const { depth } = this;
+    let sorted = 0;
+    for (let i = 0; i < count; i++) {
+      const term = terms[i] as Wire;
+      if (term === ZERO && !this.padded) continue;
+      let at = sorted++;
+      for (; at > 0 && (depth[terms[at - 1] as Wire] as number) > (depth[term] as number); at--)
+        terms[at] = terms[at - 1] as Wire;
+      terms[at] = term;
     }
-    for (let wire = 1; wire < this.size; wire++) {
-      const kind = this.gates[4 * wire];
-      const a = values[this.gates[4 * wire + 1] as number] as number;
-      const b = values[this.gates[4 * wire + 2] as number] as number;
-      if (kind !== INPUT) values[wire] = kind === AND ? a & b : a ^ b;
+    if (sorted === 0) return ZERO;
+    // New sums also come out in order of depth, so the earliest wire is at the head of one of two queues.
+    let nextTerm = 0;
+    let nextSum = sorted;
+    let end = sorted;
+    let held = ZERO;
+    for (let taken = 0; taken < 2 * (sorted - 1); taken++) {
+      const takesTerm =
+        nextTerm < sorted &&
+        (nextSum === end || (depth[terms[nextTerm] as Wire] as number) <= (depth[terms[nextSum] as Wire] as number));
+      const wire = terms[takesTerm ? nextTerm++ : nextSum++] as Wire;
+      if (taken % 2 === 0) held = wire;
+      else terms[end++] = this.add(Gate.xor, held, wire);
     }
-    return (wires) => wires.reduceRight((value, wire) => (value << 1n) | BigInt(values[wire] as number), 0n);
+    return terms[end - 1] as Wire;
+  }
+
+  /** How many inputs each wire feeds, among the gates and flip-flops that the outputs depend on. */
+  fanOuts(outputs: readonly Wire[]): Int32Array {
+    const { kind, left, right, selects } = this;
+    const fanOut = new Int32Array(this.size);
+    const pending = new Int32Array(this.size);
+    let count = 0;
+    const use = (wire: Wire): void => {
+      if ((fanOut[wire] as number)++ === 0) pending[count++] = wire;
+    };
+    outputs.forEach(use);
+    while (count > 0) {
+      const wire = pending[--count] as Wire;
+      if (kind[wire] === Gate.input) continue;
+      use(left[wire] as Wire);
+      if (kind[wire] !== Gate.flipFlop) use(right[wire] as Wire);
+      if (kind[wire] === Gate.mux) use(selects.get(wire) as Wire);
+    }
+    return fanOut;
+  }
+
+  /** How many gates of a kind were made from `start` up to `end`. */
+  count(kind: number, start = 1, end = this.size): number {
+    let count = 0;
+    for (let wire = start; wire < end; wire++) if (this.kind[wire] === kind) count++;
+    return count;
   }
 }

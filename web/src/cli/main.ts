@@ -1,9 +1,12 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { methodIds } from "../circuit/methods.ts";
 import { check } from "./check.ts";
+import { cost } from "./cost.ts";
 import { list } from "./list.ts";
 import { version } from "./package-files.ts";
 import { run } from "./run.ts";
+import { search } from "./search.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
 
 const wholeNumber =
@@ -56,6 +59,30 @@ command("check <file>", "run a NIST KeyPair, PKV or CDH file, or a k, x, y list,
   .option("--curve <name>", "run only this curve")
   .option("--limit <number>", "run at most this many records for each curve", wholeNumber(1, 1_000_000))
   .action(check);
+
+command("cost", "count a multiplier's gates, estimate its LUTs, and write its Verilog")
+  .requiredOption("--bits <number>", "the operands' width, from 2 to 1024")
+  .addOption(new Option("--method <name>", `one of ${methodIds.join(", ")}`).conflicts("plan"))
+  .addOption(
+    new Option("--leaf <number>", "the width at or below which schoolbook takes over (default: 1)")
+      .argParser(wholeNumber(1, 100_000))
+      .conflicts("plan"),
+  )
+  .option("--plan <text>", "any plan, such as 'pipeline@3(karatsuba/41)'")
+  .option("--padded", "count the gates that a padding zero feeds")
+  .option("--poly <text>", "reduce by this polynomial, or by that of a named curve")
+  .option("--verilog <file>", "write the multiplier")
+  .option("--testbench <file>", "write a self-checking testbench for it")
+  .action(cost);
+
+command("search", "find the best trades of gates for depth, or the quickest multipliers that fit")
+  .requiredOption("--bits <number>", "the operands' width, from 2 to 1024")
+  .option("--poly <text>", "reduce by this polynomial, or by that of a named curve")
+  .option("--max-luts <number>", "a budget of 6-input LUTs")
+  .option("--mhz <number>", "the clock to meet")
+  .action(search);
+
+program.addHelpText("after", "\nExample:\n  ladderscope run --design parallel-ladder --curve B-163 --k 0x2d");
 
 try {
   await program.parseAsync();

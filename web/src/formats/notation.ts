@@ -13,9 +13,10 @@ export const superscript = (exponent: number): string =>
 
 export const hex = (value: bigint): string => `0x${value.toString(16)}`;
 
-export function polynomial(value: bigint): string {
+/** `power` writes an exponent: raised for display, or with a caret for text that is to be edited. */
+export function polynomial(value: bigint, power = superscript): string {
   const terms = exponentsOf(value).map((exponent) =>
-    exponent > 1 ? `z${superscript(exponent)}` : exponent === 1 ? "z" : "1",
+    exponent > 1 ? `z${power(exponent)}` : exponent === 1 ? "z" : "1",
   );
   return terms.join(" + ") || "0";
 }
@@ -52,4 +53,5 @@ export const pointText = (point: Point): string =>
 
 export const count: (value: number) => string = new Intl.NumberFormat("en-US").format;
 
-export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const plural = (value: number, one: string, many = `${one}s`): string =>
+  `${count(value)} ${value === 1 ? one : many}`;

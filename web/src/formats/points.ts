@@ -85,6 +85,9 @@ function readPoint(typed: string, curve: Curve): Parsed<AffinePoint> {
     return { value: curve.subgroup.generator, echo: "the generator" };
   }
 
+  if (/^[-+\d\s*·]+G$/i.test(text))
+    throw new InputError("Only G itself can be named. Enter any other point as (x, y).");
+
   const listed = listedPair(text);
   if (listed) return fromPair(listed);
   const digits = text.replace(/[\s:"]/g, "").replace(/^0x/i, "");

@@ -2,7 +2,6 @@
 import { bitLength } from "../math/bits.ts";
 import type { Curve } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
-import { checkWidth } from "../sim/setup.ts";
 import { hex, plural, shorten } from "./notation.ts";
 import { readNumber, readPolynomial } from "./number.ts";
 import { clean, unlabelled } from "./pasted-text.ts";
@@ -27,15 +26,27 @@ export function parseScalar(typed: string, curve: Curve): Parsed<bigint> {
   const text = unlabelled(clean(typed));
   const fromOrder = nearOrder(text, curve);
   const { value, notation } =
-    fromOrder === null ? readNumber(text) : { value: fromOrder, notation: "from the order n" };
-  checkWidth("k", value, curve);
-  const other = notation === "decimal" || bitLength(value) > 32 ? hex(value) : `${value}`;
-  return { value, echo: `${notation}, ${plural(bitLength(value), "bit")}: ${shorten(other, 19)}` };
+    fromOrder === null ? readNumber(text) : { value: fromOrder, notation: "from the order of G" };
+  const [bits, room] = [bitLength(value), curve.field.bits];
+  if (bits > room) {
+    const hint = notation === "decimal" && /^[01]+$/.test(text) ? " For binary, put 0b in front." : "";
+    throw new InputError(
+      `k is too wide: read ${fromOrder === null ? "as " : ""}${notation} it has ${bits} bits, and ${curve.name} takes ${room}.${hint}`,
+    );
+  }
+  const other = notation === "decimal" || bits > 32 ? hex(value) : `${value} in decimal`;
+  return { value, echo: `${notation}, ${plural(bits, "bit")}: ${shorten(other, 21)}` };
 }
 
-export function parseElement(typed: string, name: string, curve: Curve): Parsed<bigint> {
+export const parseElement = (typed: string, name: string, { field }: Curve): Parsed<bigint> =>
+  parseOperand(typed, name, field.bits);
+
+export function parseOperand(typed: string, name: string, bits: number): Parsed<bigint> {
   const text = unlabelled(clean(typed));
   const { value, notation } = readPolynomial(text) ?? readNumber(text);
-  checkWidth(name, value, curve);
+  if (bitLength(value) > bits)
+    throw new InputError(
+      `${name} is too wide: read as ${notation} it has ${bitLength(value)} bits, and the limit here is ${bits}.`,
+    );
   return { value, echo: `${notation}: ${shorten(hex(value), 19)}` };
 }

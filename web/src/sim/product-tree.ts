@@ -1,7 +1,6 @@
 // The Karatsuba tree of one cycle's product: generated gates, checked against the RTL's own leaves.
-import type { Multiplier } from "../circuit/generate.ts";
 import { leafPaths } from "../circuit/plan.ts";
-import { type ValueNode, valueTree } from "../circuit/tree.ts";
+import type { Tree, ValueNode } from "../circuit/tree.ts";
 import type { Run } from "./run.ts";
 
 export interface ProductTree {
@@ -20,14 +19,15 @@ const LEVELS_SHOWN = 2;
 export function productTree(
   { core, job, lockstep }: Run,
   cycle: number,
-  gates: Multiplier,
+  gates: Tree,
   path: readonly number[],
 ): ProductTree | null {
   const edge = Math.max(cycle - 1, 0);
   const operation = core.operation("multiplier", lockstep.window(edge, cycle).frame(cycle));
   if (operation?.kind !== "multiply") return null;
 
-  const tree = valueTree(gates, operation.a.value, operation.b.value);
+  const tree = (at: readonly number[], levels: number): ValueNode =>
+    gates.node(operation.a.value, operation.b.value, at, levels);
   const paths = leafPaths(core.multiplier.plan);
   const products = lockstep.probe(edge, paths.map(core.multiplier.leafProbe));
   const verdicts = paths.flatMap((leaf, i) => {

@@ -1,51 +1,32 @@
 import "./header.css";
 import { CircleHelp, Link, SunMoon } from "lucide-react";
-import type { ReactElement } from "react";
-import { useStore } from "zustand";
-import { writeLink } from "../formats/link.ts";
-import { radixes } from "../formats/notation.ts";
-import { currentLink } from "./ladder/state/address.ts";
-import { useView } from "./ladder/state/hooks.ts";
-import { fullSizeExample, page, position } from "./ladder/state/page.ts";
-import { shortcuts } from "./ladder/state/shortcuts.ts";
+import type { ReactElement, ReactNode } from "react";
+import { type Radix, radixes } from "../formats/notation.ts";
+import { type PageName, pageLinks, routes } from "./routes.ts";
 import { CopyButton } from "./shared/CopyButton.tsx";
 import { Prose } from "./shared/Maths.tsx";
 import { Popover } from "./shared/Popover.tsx";
 import { Segmented } from "./shared/Segmented.tsx";
 import { switchTheme } from "./theme.ts";
 
-function Share(): ReactElement {
-  const link = useStore(position, () => new URL(currentLink() ?? location.hash, location.href).href);
-  return (
-    <>
-      <p className="full-value">{link}</p>
-      <CopyButton text={link} />
-      <p className="note">
-        <Prose>It opens on this very cycle. It contains $k$, so never use a real secret here.</Prose>
-      </p>
-    </>
-  );
+export interface HelpText {
+  readonly paragraphs: readonly string[];
+  readonly keys: readonly (readonly [keys: string, action: string])[];
 }
 
-const primer = [
-  "The chip computes $kP$: the point $P$ of an elliptic curve, added to itself $k$ times. It reads the key $k$ one bit at a time and keeps two points, $jP$ and $(j + 1)P$. That is the Montgomery ladder.",
-  "Numbers are polynomials in $z$ whose coefficients are bits, so 0x9 is $z³ + 1$ and adding is XOR. A pair $(X : Z)$ stands for a point whose $x$ is $X/Z$, which puts off the slow division until the end. The point at infinity, the zero of the curve, has $Z = 0$.",
-  "“RTL” is the real hardware design, simulated here. The “model” is a separate program that says what each register should hold. Click a unit to look inside it, or a register’s RTL value to flip one of its bits.",
-];
-
-function Help(): ReactElement {
+export function Help({ paragraphs, keys }: HelpText): ReactElement {
   return (
     <>
-      {primer.map((paragraph) => (
+      {paragraphs.map((paragraph) => (
         <p key={paragraph}>
           <Prose>{paragraph}</Prose>
         </p>
       ))}
       <dl className="shortcuts">
-        {shortcuts.map(([keys, action]) => (
-          <div key={keys}>
+        {keys.map(([combination, action]) => (
+          <div key={combination}>
             <dt>
-              <kbd>{keys}</kbd>
+              <kbd>{combination}</kbd>
             </dt>
             <dd>{action}</dd>
           </div>
@@ -55,25 +36,52 @@ function Help(): ReactElement {
   );
 }
 
-export function Header(): ReactElement {
-  const radix = useView("radix");
+interface Props {
+  readonly page: PageName;
+  readonly help: HelpText;
+  readonly radix: Radix;
+  onRadix(radix: Radix): void;
+  /** One line that says what the page is. */
+  readonly children: ReactNode;
+}
+
+export function Header({ page, help, radix, onRadix, children }: Props): ReactElement {
+  function share(): ReactElement {
+    const link = new URL(pageLinks[page]?.() ?? location.hash, location.href).href;
+    return (
+      <>
+        <p className="full-value">{link}</p>
+        <CopyButton text={link} />
+        <p className="note">
+          It opens on this same screen. It holds every value that you entered, so never use a real secret here.
+        </p>
+      </>
+    );
+  }
+
   return (
     <header className="header">
+      <button type="button" className="button skip" onClick={() => document.getElementById("more-views")?.focus()}>
+        Skip to the tabs
+      </button>
       <h1>
         <img src="./icon.svg" alt="" width={24} height={24} />
         Ladderscope
       </h1>
-      <p>
-        <Prose>Step a real hardware design as it multiplies a curve point $P$ by a key $k$.</Prose>{" "}
-        <a href={writeLink(fullSizeExample)}>Try it at full size, on B-163</a>
-      </p>
-      <Segmented
-        label="Show values as"
-        choices={radixes}
-        value={radix}
-        onChange={(choice) => page.getState().setView({ radix: choice })}
-      />
-      <Popover heading="Link to this position" className="button quiet" content={() => <Share />}>
+      <nav aria-label="Pages">
+        {(Object.keys(routes) as PageName[]).map((name) => (
+          <a
+            key={name}
+            href={name === page ? undefined : (pageLinks[name]?.() ?? routes[name])}
+            aria-current={name === page && "page"}
+          >
+            {name}
+          </a>
+        ))}
+      </nav>
+      <p>{children}</p>
+      <Segmented label="Show values as" choices={radixes} value={radix} onChange={onRadix} />
+      <Popover heading="Link to this screen" className="button quiet" content={share}>
         <Link />
         Share
       </Popover>
@@ -86,7 +94,7 @@ export function Header(): ReactElement {
       >
         <SunMoon />
       </button>
-      <Popover heading="What am I looking at?" className="button quiet" content={() => <Help />}>
+      <Popover heading="What am I looking at?" className="button quiet" content={() => <Help {...help} />}>
         <CircleHelp />
         Help
       </Popover>

@@ -1,23 +1,35 @@
 import "./styles/base.css";
 import "./styles/controls.css";
-import { StrictMode } from "react";
+import { lazy, type ReactElement, StrictMode, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
-import { Header } from "./Header.tsx";
 import { LadderPage } from "./ladder/LadderPage.tsx";
-import { mirrorAddress } from "./ladder/state/address.ts";
-import { listenForShortcuts } from "./ladder/state/shortcuts.ts";
+import { currentPage } from "./routes.ts";
 import { Guarded } from "./shared/Guarded.tsx";
 import { restoreTheme } from "./theme.ts";
 
-restoreTheme();
-mirrorAddress();
-listenForShortcuts();
+const pages = {
+  Ladder: LadderPage,
+  Multipliers: lazy(async () => ({ default: (await import("./multipliers/MultipliersPage.tsx")).MultipliersPage })),
+};
 
+function onHashChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+function App(): ReactElement {
+  const name = useSyncExternalStore(onHashChange, currentPage);
+  const Page = pages[name];
+  return (
+    <Guarded key={name}>
+      <Page />
+    </Guarded>
+  );
+}
+
+restoreTheme();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <Guarded>
-      <Header />
-      <LadderPage />
-    </Guarded>
+    <App />
   </StrictMode>,
 );

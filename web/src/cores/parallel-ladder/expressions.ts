@@ -47,6 +47,9 @@ export function expressions({ cycle, before, after }: Frame): ReturnType<Present
 
   if (phase === "setup") return { held, legend: "$x$ is the $x$ of $P$." };
   if (phase === "ladder")
-    return { held, legend: "In the expressions, a name means that register’s value as this key bit began." };
+    return {
+      held,
+      legend: "Inside these expressions, $X1$, $Z1$, $X2$ and $Z2$ are the values from when this key bit began.",
+    };
   return { held, legend: `With the values at the ladder’s end, $N = ${numerator}$.` };
 }

@@ -1,4 +1,4 @@
-import { karatsubaPlan } from "../../circuit/plan.ts";
+import { repeatedPlan } from "../../circuit/plan.ts";
 import { euclidMove } from "../../math/euclid.ts";
 import type { CoreFactory, Frame, Job, Pins, Unit } from "../core.ts";
 import type { Operand, Operation, Presentation } from "../presentation.ts";
@@ -86,7 +86,7 @@ export const parallelLadder: CoreFactory = (job) => {
     operation,
     defaultWaveform: ["state", "key_bit", "X1", "Z1", "X2", "Z2", "T1", "T2", "product", "square", "sum"],
     multiplier: {
-      plan: karatsubaPlan(m, leafWidth),
+      plan: repeatedPlan("karatsuba", m, leafWidth),
       leafWidth,
       leafProbe: (path) =>
         ["u_multiplier.u_tree", ...path.map((part) => `g_split.${instances[part]}`), "g_leaf.u_schoolbook.p_o"].join(

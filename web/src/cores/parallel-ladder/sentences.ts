@@ -22,6 +22,9 @@ function inverterSentence({ curve: { field } }: Job, read: Read): string {
   if (read("infinity") | read("negate")) {
     return `${step} the denominator is 0 and has no inverse, but every step still runs, so that this case takes as long as any other.`;
   }
+  if (read("steps") === 0n) {
+    return `${step} to divide, Euclid’s algorithm shifts and cancels two remainders, $R$ and $S$, while $U$ follows them and becomes the inverse.`;
+  }
   if (move === "align") {
     return `${step} the top bit of $R$ is 0, so $R$ shifts left to line up with $S$, and $U$ is multiplied by $z$ to match.`;
   }
@@ -81,7 +84,7 @@ const fixedSentences: Partial<Record<StateName, string>> = {
   Recover2: "Recover, 2 of 4: the same inverse divides $N$, while the adder forms the other factor that $y$ needs.",
   Recover3: "Recover, 3 of 4: the two factors are multiplied, which leaves only the $y$ of $P$ to add.",
   Recover4:
-    "Recover, 4 of 4: adding $y$ gives the affine $y$ of $kP$, so the answer is in $X1$ and $X2$, and the core is done.",
+    "Recover, 4 of 4: adding $y$ completes $kP$, whose $x$ is now in $X1$ and whose $y$ is in $X2$, and the core is done.",
 };
 
 export function explain(job: Job, { cycle, before }: Frame): string {

@@ -4,7 +4,7 @@ interface Props<Choice extends string> {
   readonly label: string;
   readonly choices: readonly Choice[];
   readonly value: Choice;
-  onChange(choice: Choice): void;
+  onChange(choice: NoInfer<Choice>): void;
   render?(choice: Choice): ReactNode;
 }
 
@@ -21,7 +21,7 @@ export function Segmented<Choice extends string>({
       {choices.map((choice) => (
         <label key={choice}>
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
-          {render ? render(choice) : choice}
+          {render ? render(choice) : choice.charAt(0).toUpperCase() + choice.slice(1)}
         </label>
       ))}
     </div>

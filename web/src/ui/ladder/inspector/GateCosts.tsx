@@ -68,7 +68,7 @@ export const GateCosts = memo(function GateCosts({ run }: { run: ShownRun }): Re
       {widths.some((width) => width > 1 && width % 2 === 1) && (
         <label className="tick">
           <input type="checkbox" checked={padded} onChange={(event) => setPadded(event.target.checked)} />
-          Count the gates that a padding zero feeds
+          Count gates on the zeros that pad odd widths
         </label>
       )}
       <p className="note">

@@ -2,18 +2,30 @@ import "./inspector.css";
 import * as Dialog from "@radix-ui/react-dialog";
 import { X } from "lucide-react";
 import type { ReactElement } from "react";
+import { repeatedPlan } from "../../../circuit/plan.ts";
+import { architectureText } from "../../../circuit/plan-text.ts";
 import type { Unit } from "../../../cores/core.ts";
+import { workbenchOn, writeWorkbench } from "../../../formats/multiplier-link.ts";
 import { count, radixes } from "../../../formats/notation.ts";
 import { isToyField } from "../../../math/curves.ts";
 import { Prose } from "../../shared/Maths.tsx";
 import { Segmented } from "../../shared/Segmented.tsx";
 import { type At, useView } from "../state/hooks.ts";
 import { engine, page, player, position } from "../state/page.ts";
+import type { ShownRun } from "../state/position.ts";
 import { Stepper } from "../transport/Transport.tsx";
 import { GateCosts } from "./GateCosts.tsx";
 import { Longhand } from "./Longhand.tsx";
 import { OperandList } from "./OperandList.tsx";
 import { ProductTreeView } from "./ProductTreeView.tsx";
+
+function workbenchLink({ job, core }: ShownRun, leaf: number | null, a: bigint, b: bigint): string {
+  const { bits, modulus } = job.curve.field;
+  const plan = leaf === null ? core.multiplier.plan : repeatedPlan("karatsuba", bits, leaf);
+  return writeWorkbench(
+    workbenchOn({ bits, plan: architectureText({ kind: "combinational", plan }), padded: false, modulus }, a, b),
+  );
+}
 
 function Idle({ run, frame, unit }: At & { unit: Unit }): ReactElement {
   async function goToWork(): Promise<void> {
@@ -40,6 +52,7 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
   const { field } = run.job.curve;
   const { setView } = page.getState();
   const radix = useView("radix");
+  const leaf = useView("leaf");
   const operation = run.core.operation(unit, frame);
   const working =
     operation &&
@@ -85,11 +98,16 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
             <Prose>{run.core.explain(frame)}</Prose>
           </Dialog.Description>
           {unit === "multiplier" ? (
-            <div className="inside with-tree">
+            <div className="inside with-tree" data-bits={field.bits}>
               {operation ? <ProductTreeView run={run} frame={frame} /> : idle}
               <aside>
-                <GateCosts run={run} />
                 {working}
+                <GateCosts run={run} />
+                {operation?.kind === "multiply" && (
+                  <a href={workbenchLink(run, leaf, operation.a.value, operation.b.value)}>
+                    Open this product on the Multipliers page
+                  </a>
+                )}
               </aside>
             </div>
           ) : (

@@ -67,7 +67,7 @@ export function Longhand({ field, operation }: { field: BinaryField; operation: 
   const top = Math.max(...workings.flatMap(({ rows }) => rows.map((row) => row.top)));
   const exponents = Array.from({ length: top + 1 }, (_, i) => top - i);
   return (
-    <section className="longhand" aria-label="Longhand" data-wide={top > 16}>
+    <section className="longhand" aria-label="Longhand">
       <h3>
         <Prose>{`In longhand, with $f = ${polynomial(field.modulus)}$`}</Prose>
       </h3>

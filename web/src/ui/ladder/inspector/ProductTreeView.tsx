@@ -97,7 +97,8 @@ export function ProductTreeView({ run, frame }: At): ReactElement {
       </div>
       <div className="agreement">
         <p>
-          <Verdict agrees={rootAgrees} /> Reduced, the gates’ product {rootAgrees ? "is" : "is not"} the RTL’s.
+          <Verdict agrees={rootAgrees} /> After reduction, this product {rootAgrees ? "matches" : "does not match"} the
+          RTL’s.
         </p>
         {leaves.compared === 0 ? (
           <p className="note">This tree stops above the RTL’s leaves, so none is probed.</p>

@@ -40,21 +40,21 @@ export const Checks = memo(function Checks({ run: { summary, setup } }: { run: S
     <section className="panel checks" aria-label="Checks of the whole run">
       <ul>
         <Check
-          title="RTL equals model"
+          title={checks.cycle ? "RTL equals model" : "RTL differs from model"}
           agreed={`in all ${plural(cycles, "cycle")}`}
           failed={`${firstMismatch?.signal} differs at cycle ${count(firstMismatch?.cycle ?? 0)}`}
           cycle={firstMismatch?.cycle}
         />
         <Check
-          title="Pairs are the right points"
+          title={broken ? "Pairs go wrong" : "Pairs are the right points"}
           agreed="after every key bit"
-          failed={`not at cycle ${count(broken?.cycle ?? 0)}`}
+          failed={`first at cycle ${count(broken?.cycle ?? 0)}`}
           cycle={broken?.cycle}
         />
         <Check
-          title="Result is right"
+          title={checks.result ? "Result is right" : "Result is wrong"}
           agreed="by affine arithmetic"
-          failed={finished ? "it is wrong" : "the RTL never finished"}
+          failed={finished ? "see both points" : "the RTL never finished"}
           cycle={checks.result ? undefined : cycles}
         />
       </ul>

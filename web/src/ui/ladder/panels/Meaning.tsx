@@ -70,8 +70,8 @@ const Pairs = memo(function Pairs({
 });
 
 function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
-  const row = (label: string, point: Point, missing: string): ReactElement => (
-    <tr data-differs={!summary.checks.result}>
+  const row = (label: string, point: Point, missing: string, agrees?: boolean): ReactElement => (
+    <tr data-differs={agrees === false}>
       <th scope="row">{label}</th>
       {point ? (
         (["x", "y"] as const).map((axis) => (
@@ -87,9 +87,7 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
       ) : (
         <td colSpan={2}>{missing}</td>
       )}
-      <td>
-        <Verdict agrees={summary.checks.result} />
-      </td>
+      <td>{agrees !== undefined && <Verdict agrees={agrees} />}</td>
     </tr>
   );
   return (
@@ -110,6 +108,7 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
           "the RTL",
           summary.finished ? summary.result : null,
           summary.finished ? "the point at infinity" : "nothing: it had not finished in time",
+          summary.checks.result,
         )}
         {row("affine arithmetic", summary.expected, "the point at infinity")}
       </tbody>

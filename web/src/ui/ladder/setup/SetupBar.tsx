@@ -1,4 +1,3 @@
-import "./setup.css";
 import { Binary, Dices } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";

@@ -5,8 +5,8 @@ import { parsePoint } from "../../../formats/points.ts";
 import { type Parsed, parseElement, parseScalar } from "../../../formats/values.ts";
 import { samePoint } from "../../../math/affine.ts";
 import { type Curve, isToyField, withCoefficients } from "../../../math/curves.ts";
-import { InputError } from "../../../math/input-error.ts";
 import { jobOf, type Setup } from "../../../sim/setup.ts";
+import { type Remark, remarking } from "../../shared/remarks.ts";
 
 export interface Form {
   readonly design: string;
@@ -18,16 +18,11 @@ export interface Form {
   readonly constantTime: boolean;
 }
 
-export type TextField = "a" | "b" | "k" | "point";
-
-export interface Remark {
-  readonly text: string;
-  readonly isError: boolean;
-}
+export type TypedField = "a" | "b" | "k" | "point";
 
 export interface FormReading {
   /** For each field, how it was read or why it was not. */
-  readonly remarks: Readonly<Partial<Record<TextField, Remark>>>;
+  readonly remarks: Readonly<Partial<Record<TypedField, Remark>>>;
   readonly named: Curve;
   /** Null while a or b is wrong. */
   readonly curve: Curve | null;
@@ -52,18 +47,9 @@ export function formOf(setup: Setup): Form {
 }
 
 export function readForm(form: Form): FormReading {
-  const remarks: Partial<Record<TextField, Remark>> = {};
-  function read<Value>(field: TextField, parse: (text: string) => Parsed<Value>): Value | null {
-    try {
-      const { value, echo } = parse(form[field]);
-      remarks[field] = { text: echo, isError: false };
-      return value;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      remarks[field] = { text: error.message, isError: true };
-      return null;
-    }
-  }
+  const remarks: Partial<Record<TypedField, Remark>> = {};
+  const read = <Value>(field: TypedField, parse: (text: string) => Parsed<Value>): Value | null =>
+    remarking(remarks, field, () => parse(form[field]));
 
   const named = curveOf(designById(form.design), form.curve);
   const a = read("a", (text) => parseElement(text, "a", named));

@@ -6,7 +6,9 @@ import { count } from "../../../formats/notation.ts";
 import { parseSetup } from "../../../formats/typed-setup.ts";
 import { InputError } from "../../../math/input-error.ts";
 import type { Flip, Setup } from "../../../sim/setup.ts";
-import { workerEngine } from "../../worker/client.ts";
+import { TYPING_PAUSE_MS } from "../../shared/remarks.ts";
+import { workerClient } from "../../shared/worker-client.ts";
+import type { Engine } from "../worker/engine.ts";
 import { type Form, type FormReading, formOf, readForm } from "./form.ts";
 import { createPlayer } from "./player.ts";
 import { createPosition } from "./position.ts";
@@ -24,9 +26,6 @@ export const fullSizeExample = example("B-163", "0x5a3c96e1d2b4870f6c39a5e7418bd
 /** Equal for setups that give the same run. */
 export const setupKey = (setup: Setup): string => writeLink({ setup, cycle: 0, view: defaultView });
 
-/** A pause in typing, after which the text is read. */
-const TYPING_PAUSE_MS = 350;
-
 export interface PageState {
   readonly form: Form;
   /** Lags behind the form while the user is typing. */
@@ -41,7 +40,9 @@ export interface PageState {
   follow(hash: string): Promise<void>;
 }
 
-export const engine = workerEngine();
+export const engine = workerClient<Engine>(
+  () => new Worker(new URL("../worker/worker.ts", import.meta.url), { type: "module" }),
+);
 export const position = createPosition(engine);
 export const player = createPlayer(position, engine);
 

@@ -1,8 +1,7 @@
 // Stepping by spans, and playing up to a breakpoint.
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Breakpoint, Hit } from "../../../sim/breakpoints.ts";
-import type { EngineCall } from "../../worker/client.ts";
-import type { PositionState, ShownRun } from "./position.ts";
+import type { EngineCall, PositionState, ShownRun } from "./position.ts";
 
 /** Cycles a second. */
 export const speeds = [1, 2, 5, 20, 100, 500, Number.POSITIVE_INFINITY] as const;

@@ -1,12 +1,15 @@
 // One position: a run and a cycle of it. It knows nothing of React, the address bar or the form.
-import { proxy } from "comlink";
+import { proxy, type Remote } from "comlink";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Core, Frame, Job } from "../../../cores/core.ts";
 import { coreOf, type Setup } from "../../../sim/setup.ts";
 import type { Summary } from "../../../sim/summary.ts";
 import { layoutsOf } from "../../../sim/trace.ts";
-import type { EngineCall } from "../../worker/client.ts";
+import type { Engine } from "../worker/engine.ts";
 import { TracePages } from "./trace-pages.ts";
+
+/** Makes one call on the engine, wherever that runs. */
+export type EngineCall = <Result>(call: (engine: Remote<Engine>) => Promise<Result>) => Promise<Result>;
 
 export interface ShownRun {
   readonly id: number;
@@ -38,6 +41,7 @@ let lastRunId = 0;
 
 export function createPosition(engine: EngineCall): StoreApi<PositionState> {
   let pendingId: number | null = null;
+  let pendingCycle = 0;
   const release = (id: number): void => void engine((remote) => remote.release(id)).catch(() => {});
 
   return createStore<PositionState>((set, get) => ({
@@ -50,6 +54,7 @@ export function createPosition(engine: EngineCall): StoreApi<PositionState> {
       get().cancel();
       const id = ++lastRunId;
       pendingId = id;
+      pendingCycle = wanted;
       set({ progress: 0, failure: null });
       try {
         const onProgress = proxy((progress: number) => pendingId === id && set({ progress }));
@@ -60,7 +65,7 @@ export function createPosition(engine: EngineCall): StoreApi<PositionState> {
         const trace = new TracePages(layoutsOf(core), summary.cycles, (from, to) =>
           engine((remote) => remote.window(id, from, to)),
         );
-        const cycle = Math.min(wanted, summary.cycles);
+        const cycle = Math.max(0, Math.min(pendingCycle, summary.cycles));
         const frame = await trace.frame(cycle);
         if (pendingId !== id) return false;
         const previous = get().shown?.run;
@@ -83,6 +88,8 @@ export function createPosition(engine: EngineCall): StoreApi<PositionState> {
     },
 
     goTo(wanted) {
+      // A move made while a run is under way is meant for that run too.
+      pendingCycle = wanted;
       const run = get().shown?.run;
       if (!run) return;
       const cycle = Math.max(0, Math.min(wanted, run.summary.cycles));

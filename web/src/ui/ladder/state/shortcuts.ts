@@ -27,7 +27,8 @@ const USES_ARROWS = "select, input, [role=tab], [data-arrow-keys]";
 const USES_SPACE = "button, select, input, [role=button]";
 
 /** A control keeps its own keys if it was reached by keyboard. After a click on it, the shortcuts win. */
-export function listenForShortcuts(): void {
+export function listenForShortcuts(signal: AbortSignal): void {
+  const options = { capture: true, signal };
   let byPointer = true;
   const isShortcut = (event: KeyboardEvent): boolean => {
     const target = event.target as Element;
@@ -35,7 +36,7 @@ export function listenForShortcuts(): void {
     return byPointer || !target.closest(event.key === " " ? USES_SPACE : USES_ARROWS);
   };
 
-  addEventListener("pointerdown", () => (byPointer = true), true);
+  addEventListener("pointerdown", () => (byPointer = true), options);
   addEventListener(
     "keydown",
     (event) => {
@@ -46,8 +47,8 @@ export function listenForShortcuts(): void {
       event.stopPropagation();
       action();
     },
-    true,
+    options,
   );
   // Some browsers click a button when the space bar comes up, whatever happened when it went down.
-  addEventListener("keyup", (event) => event.key === " " && isShortcut(event) && event.preventDefault(), true);
+  addEventListener("keyup", (event) => event.key === " " && isShortcut(event) && event.preventDefault(), options);
 }

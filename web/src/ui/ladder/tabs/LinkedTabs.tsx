@@ -1,9 +1,8 @@
 import "./tabs.css";
-import * as Tabs from "@radix-ui/react-tabs";
 import { type ComponentType, lazy, memo, type ReactElement } from "react";
 import { useStore } from "zustand";
-import { type Tab, tabs } from "../../../formats/link.ts";
-import { Guarded } from "../../shared/Guarded.tsx";
+import type { Tab } from "../../../formats/link.ts";
+import { Tabs } from "../../shared/Tabs.tsx";
 import { type At, useView } from "../state/hooks.ts";
 import { page, position } from "../state/page.ts";
 import { Algorithm } from "./Algorithm.tsx";
@@ -28,27 +27,8 @@ function Following({ tab }: { tab: Tab }): ReactElement | null {
 export const LinkedTabs = memo(function LinkedTabs(): ReactElement {
   const tab = useView("tab");
   return (
-    <Tabs.Root
-      className="panel tabs"
-      value={tab}
-      onValueChange={(value) => page.getState().setView({ tab: value as Tab })}
-    >
-      {/* The tabs lie below the fold, so a click must bring its view into sight. */}
-      <Tabs.List
-        aria-label="More views"
-        onClick={(event) => event.currentTarget.parentElement?.scrollIntoView({ block: "nearest" })}
-      >
-        {tabs.map((id) => (
-          <Tabs.Trigger key={id} value={id}>
-            {views[id].title}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
-      <Tabs.Content value={tab}>
-        <Guarded key={tab}>
-          <Following tab={tab} />
-        </Guarded>
-      </Tabs.Content>
-    </Tabs.Root>
+    <Tabs titles={views} value={tab} onChange={(id) => page.getState().setView({ tab: id })}>
+      <Following tab={tab} />
+    </Tabs>
   );
 });

@@ -108,7 +108,8 @@ export function Waveform({ run, frame }: At): ReactElement {
             Cycles {count(Math.floor(range.start) + 1)} to{" "}
             {count(Math.min(cycles, Math.ceil(range.start + range.span)))}
           </span>
-          . Drag to pan, Ctrl + wheel to zoom. Wires are read in the shaded cycle, and registers just after its edge.
+          . Drag to pan, Ctrl + wheel to zoom. Wires and the state are read in the shaded cycle, and registers just
+          after its edge.
         </p>
       </div>
       <div className="waves">
@@ -118,7 +119,7 @@ export function Waveform({ run, frame }: At): ReactElement {
               <dt>{signal.name}</dt>
               <dd>
                 <Value
-                  value={(core.wires.includes(signal) ? frame.before : frame.after)(signal.name)}
+                  value={(core.wires.includes(signal) || signal.choices ? frame.before : frame.after)(signal.name)}
                   shape={signal}
                   title={signal.name}
                 />

@@ -1,7 +1,7 @@
 import { OctagonPause } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import type { Breakpoint } from "../../../sim/breakpoints.ts";
+import type { Breakpoint, Hit } from "../../../sim/breakpoints.ts";
 import { Popover } from "../../shared/Popover.tsx";
 import { player } from "../state/page.ts";
 import type { ShownRun } from "../state/position.ts";
@@ -39,6 +39,11 @@ export function Breakpoints({ run }: { run: ShownRun }): ReactElement {
     chosen.has(keyOf(breakpoint)),
   );
 
+  const reasonFor = ({ cycle, breakpoint }: Hit): string | undefined =>
+    breakpoint.kind === "span"
+      ? run.summary.spans[breakpoint.level]?.find(({ first }) => first === cycle)?.title
+      : active.find((choice) => keyOf(choice.breakpoint) === keyOf(breakpoint))?.label;
+
   function choose(among: readonly Choice[], choice: Choice | undefined): void {
     const others = active.filter(({ label }) => !among.some((rival) => rival.label === label));
     player
@@ -49,8 +54,7 @@ export function Breakpoints({ run }: { run: ShownRun }): ReactElement {
   return (
     <>
       <p className="hit" role="status">
-        {hit &&
-          `Stopped at: ${active.find(({ breakpoint }) => keyOf(breakpoint) === keyOf(hit.breakpoint))?.label ?? "a breakpoint"}`}
+        {hit && `Stopped at: ${reasonFor(hit)}`}
       </p>
       <Popover
         heading="Play stops at"

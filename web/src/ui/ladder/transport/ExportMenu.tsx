@@ -1,20 +1,17 @@
 import { Download } from "lucide-react";
 import type { ReactElement } from "react";
 import type { TraceFormat } from "../../../formats/trace-export.ts";
+import { download } from "../../shared/download.ts";
 import { Popover } from "../../shared/Popover.tsx";
 import { engine, position } from "../state/page.ts";
 import type { ShownRun } from "../state/position.ts";
 
-/** Long enough for any browser to have begun the download. */
-const KEEP_FILE_MS = 60_000;
-
-async function download(run: ShownRun, format: TraceFormat): Promise<void> {
+async function save(run: ShownRun, format: TraceFormat): Promise<void> {
   try {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await engine((remote) => remote.exportTrace(run.id, format)));
-    link.download = `${run.setup.design}-${run.setup.curve}.${format}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+    download(
+      `${run.setup.design}-${run.setup.curve}.${format}`,
+      await engine((remote) => remote.exportTrace(run.id, format)),
+    );
   } catch (error) {
     position.getState().fail(run, error as Error);
   }
@@ -37,7 +34,7 @@ export function ExportMenu({ run }: { run: ShownRun }): ReactElement {
             className="button"
             onClick={() => {
               close();
-              void download(run, format);
+              void save(run, format);
             }}
           >
             {label}

@@ -89,7 +89,7 @@ export const Transport = memo(function Transport({ run }: { run: ShownRun }): Re
         className="button"
         aria-label="Go to the end"
         title="Go to the end"
-        onClick={() => goTo(run.summary.cycles)}
+        onClick={() => goTo(Number.POSITIVE_INFINITY)}
       >
         <SkipForward />
       </button>

@@ -1,15 +1,15 @@
 // What the worker offers. Runs are named by the caller, so that one can stay while the next is tried.
-import { generate, type Multiplier } from "../../circuit/generate.ts";
-import type { GateCount } from "../../circuit/netlist.ts";
-import { karatsubaPlan } from "../../circuit/plan.ts";
-import { exportTrace, type TraceFormat } from "../../formats/trace-export.ts";
-import { allPoints } from "../../math/affine.ts";
-import { type Breakpoint, type Hit, nextBreak } from "../../sim/breakpoints.ts";
-import { type ProductTree, productTree } from "../../sim/product-tree.ts";
-import { type ModuleLoader, type Run, simulate } from "../../sim/run.ts";
-import { noticesFor, type Setup } from "../../sim/setup.ts";
-import type { Summary } from "../../sim/summary.ts";
-import type { WindowData } from "../../sim/trace.ts";
+import { bareDesign, build, type Counts, countsOf } from "../../../circuit/circuit.ts";
+import { repeatedPlan } from "../../../circuit/plan.ts";
+import { Tree } from "../../../circuit/tree.ts";
+import { exportTrace, type TraceFormat } from "../../../formats/trace-export.ts";
+import { allPoints } from "../../../math/affine.ts";
+import { type Breakpoint, type Hit, nextBreak } from "../../../sim/breakpoints.ts";
+import { type ProductTree, productTree } from "../../../sim/product-tree.ts";
+import { type ModuleLoader, type Run, simulate } from "../../../sim/run.ts";
+import { noticesFor, type Setup } from "../../../sim/setup.ts";
+import type { Summary } from "../../../sim/summary.ts";
+import type { WindowData } from "../../../sim/trace.ts";
 
 /** How long a run may hold the thread before it reports progress and looks for a cancellation. */
 const SLICE_MS = 50;
@@ -17,8 +17,8 @@ const SLICE_MS = 50;
 export class Engine {
   /** Null while a run is under way. */
   private readonly runs = new Map<number, Run | null>();
-  private readonly costs = new Map<string, GateCount>();
-  private gates: { key: string; multiplier: Multiplier } | null = null;
+  private readonly costs = new Map<string, Counts>();
+  private gates: { key: string; tree: Tree } | null = null;
 
   constructor(private readonly load: ModuleLoader) {}
 
@@ -68,14 +68,15 @@ export class Engine {
     const { bits } = run.job.curve.field;
     const key = `${bits} ${leafWidth}`;
     if (this.gates?.key !== key)
-      this.gates = { key, multiplier: generate(karatsubaPlan(bits, leafWidth), bits, false) };
-    return productTree(run, cycle, this.gates.multiplier, path);
+      this.gates = { key, tree: new Tree(repeatedPlan("karatsuba", bits, leafWidth), false) };
+    return productTree(run, cycle, this.gates.tree, path);
   }
 
-  gateCounts(bits: number, leafWidths: readonly number[], padded: boolean): GateCount[] {
+  gateCounts(bits: number, leafWidths: readonly number[], padded: boolean): Counts[] {
     return leafWidths.map((leafWidth) => {
       const key = `${bits} ${leafWidth} ${padded}`;
-      const cost = this.costs.get(key) ?? generate(karatsubaPlan(bits, leafWidth), bits, padded).cost;
+      const cost =
+        this.costs.get(key) ?? countsOf(build(bareDesign(repeatedPlan("karatsuba", bits, leafWidth), padded)));
       this.costs.set(key, cost);
       return cost;
     });

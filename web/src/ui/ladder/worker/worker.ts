@@ -1,15 +1,15 @@
 import { expose, type Remote, releaseProxy } from "comlink";
-import { moduleLoader } from "../../sim/run.ts";
+import { moduleLoader } from "../../../sim/run.ts";
 import { Engine } from "./engine.ts";
 
-const urls = import.meta.glob<string>("../../../../wasm/modules/*.wasm", {
+const urls = import.meta.glob<string>("../../../../../wasm/modules/*.wasm", {
   query: "?url",
   import: "default",
   eager: true,
 });
 
 const load = moduleLoader(async (name) => {
-  const url = urls[`../../../../wasm/modules/${name}.wasm`];
+  const url = urls[`../../../../../wasm/modules/${name}.wasm`];
   if (!url) throw new Error("it is not part of this site");
   const response = await fetch(url).catch(() => null);
   if (!response) throw new Error("the server could not be reached");

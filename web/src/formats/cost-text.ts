@@ -1,0 +1,34 @@
+// Costs in words, the same on the page and the command line.
+import { type Assumptions, estimateError, type Range } from "../circuit/cost.ts";
+import type { Limits, Ranked } from "../circuit/search-fit.ts";
+import { count } from "./notation.ts";
+
+/** Three significant figures, which is more than an estimate deserves. */
+export const rounded = (value: number): string => count(Number(value.toPrecision(3)));
+
+export const rangeText = ({ least, most }: Pick<Range, "least" | "most">, unit = ""): string =>
+  `${rounded(least)} to ${rounded(most)} ${unit}`.trim();
+
+export const clockRange = (period: Range): Pick<Range, "least" | "most"> => ({
+  least: 1000 / period.most,
+  most: 1000 / period.least,
+});
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+export const lutErrorText = `a median error of ${percent(estimateError.luts.median)}, and ${percent(estimateError.luts.worst)} at worst, measured from ${estimateError.bits.least} to ${estimateError.bits.most} bits`;
+export const levelErrorText = `a mean error of ${estimateError.levels.mean.toFixed(1)}, and ${estimateError.levels.worst} at worst`;
+
+export const timingText = ({ routingLeast, routingMost, lut, register }: Assumptions): string =>
+  `Each LUT level is taken as ${lut} ns of logic and ${routingLeast} to ${routingMost} ns of routing, and a register as ${register} ns.`;
+
+export const fitText = (assumptions: Assumptions): string =>
+  `LUTs are estimates of Yosys (${lutErrorText}). ${timingText(assumptions)} A design meets a clock if the middle of its range of delays does.`;
+
+export function missText(miss: Ranked, { maxLuts, mhz }: Limits): string {
+  const reasons = [
+    ...(maxLuts !== null && miss.luts > maxLuts ? [`needs about ${count(miss.luts)} LUTs`] : []),
+    ...(mhz !== null && miss.maxMhz < mhz ? [`reaches about ${rounded(miss.maxMhz)} MHz`] : []),
+  ];
+  return `Nothing fits. The nearest miss is ${miss.plan}, which ${reasons.join(" and ")}.`;
+}
