@@ -20,9 +20,16 @@ export interface Plan {
 export const stepsOf = ({ method, bits, cut }: Pick<Plan, "method" | "bits" | "cut">): Step[] =>
   methods[method].recipe(bits, cut);
 
-export function partsOf(level: Pick<Plan, "method" | "bits" | "cut">): { name: string; bits: number }[] {
+const knownParts = new Map<string, readonly { name: string; bits: number }[]>();
+
+export function partsOf(level: Pick<Plan, "method" | "bits" | "cut">): readonly { name: string; bits: number }[] {
   if (methods[level.method].segments === 1) return [];
-  return productsIn(stepsOf(level)).map(({ name, width }) => ({ name: name.slice(2), bits: (width + 1) / 2 }));
+  const key = `${level.bits} ${level.method} ${level.cut}`;
+  const parts =
+    knownParts.get(key) ??
+    productsIn(stepsOf(level)).map(({ name, width }) => ({ name: name.slice(2), bits: (width + 1) / 2 }));
+  knownParts.set(key, parts);
+  return parts;
 }
 
 const known = new Map<string, Plan>();

@@ -1,5 +1,5 @@
 // The engineer's question: what is quickest, within a budget of LUTs and at a given clock?
-import { build, type Circuit, countsOf } from "./circuit.ts";
+import { build } from "./circuit.ts";
 import { type Assumptions, type Cost, costOf, periodNs } from "./cost.ts";
 import { type Architecture, MAX_STAGES, segmentCounts } from "./design.ts";
 import { halvings, type Plan, repeatedPlan, schoolbookPlan } from "./plan.ts";
@@ -47,10 +47,8 @@ export function searchFit(
   const overClock = ({ maxMhz }: Ranked): number => (mhz === null ? 0 : mhz / maxMhz);
   const excess = (design: Ranked): number => Math.max(overBudget(design), overClock(design));
 
-  const circuitFor = (architecture: Architecture): Circuit => build({ bits, architecture, padded: false, modulus });
-
-  function attempt(circuit: Circuit): Ranked {
-    const cost = costOf(circuit);
+  function attempt(architecture: Architecture): Ranked {
+    const cost = costOf(build({ bits, architecture, padded: false, modulus }));
     const ownPeriod = periodNs(cost, assumptions).middle;
     const period = mhz === null ? ownPeriod : 1000 / mhz;
     const ranked = {
@@ -67,7 +65,7 @@ export function searchFit(
   function attemptPlans(width: number, architectureOf: (plan: Plan) => Architecture): [Plan, Ranked][] {
     const results: [Plan, Ranked][] = [];
     for (const plan of plansWorthTrying(width)) {
-      const ranked = attempt(circuitFor(architectureOf(plan)));
+      const ranked = attempt(architectureOf(plan));
       results.push([plan, ranked]);
       if (overBudget(ranked) > 1.15 || (results.length > 1 && overClock(ranked) > 2)) break;
     }
@@ -76,16 +74,16 @@ export function searchFit(
 
   const parallel = attemptPlans(bits, (plan) => ({ kind: "combinational", plan }));
   for (const [plan, whole] of parallel.filter(([, ranked], i) => overBudget(ranked) <= 1 && i < 2)) {
-    // The fewest stages that meet the clock; with no clock, three show what a pipeline buys.
-    const first = mhz === null ? 3 : Math.min(MAX_STAGES, Math.ceil(overClock(whole)));
-    let shallowest = whole.xorDepth;
-    for (let size = first; size > 1 && size <= MAX_STAGES; size++) {
-      const circuit = circuitFor({ kind: "pipeline", size, plan });
-      // Counting is much quicker than estimating, and a stage that makes none shallower is of no use.
-      if (countsOf(circuit).xorDepth >= shallowest) continue;
-      const ranked = attempt(circuit);
-      if (overClock(ranked) <= 1 || overBudget(ranked) > 1) break;
-      shallowest = ranked.xorDepth;
+    // With no clock, three stages show what a pipeline buys.
+    if (mhz === null) attempt({ kind: "pipeline", size: 3, plan });
+    // Otherwise close in on the fewest that meet it. One that is both too slow and too large ends the hunt.
+    let [tooFew, enough] = [Math.min(Math.ceil(overClock(whole)) - 1, MAX_STAGES - 1), MAX_STAGES + 1];
+    while (tooFew > 0 && enough - tooFew > 1) {
+      const size = Math.min(Math.ceil(1.5 * tooFew), Math.floor((tooFew + enough) / 2));
+      const ranked = attempt({ kind: "pipeline", size, plan });
+      if (overClock(ranked) > 1 && overBudget(ranked) > 1) break;
+      if (overClock(ranked) > 1) tooFew = size;
+      else enough = size;
     }
   }
 
@@ -97,7 +95,7 @@ export function searchFit(
   let [fitting, failing] = [0, Math.ceil(bits / 4) + 1];
   while (failing - fitting > 1) {
     const size = Math.min(Math.max(1, 2 * fitting), Math.floor((fitting + failing) / 2));
-    if (excess(attempt(circuitFor({ kind: "digit-serial", size }))) <= 1) fitting = size;
+    if (excess(attempt({ kind: "digit-serial", size })) <= 1) fitting = size;
     else failing = size;
     if (Math.ceil(bits / (failing - 1)) === Math.ceil(bits / fitting)) break;
   }

@@ -13,7 +13,7 @@ type Progress =
   | { readonly state: "running"; readonly pass: string; readonly began: number }
   | { readonly state: "done"; readonly result: Synthesised & { version: string } };
 
-/** A straight line through two timed runs, of 900 and 9,600 LUTs. */
+/** A rough guide: a few seconds to start, and then a time in proportion to the LUTs. */
 const expectedSeconds = ({ luts }: Cost): number => 6 + luts / 90;
 const durationText = (seconds: number): string =>
   seconds < 90 ? `${Math.ceil(seconds / 5) * 5} s` : `${Math.round(seconds / 60)} min`;

@@ -13,6 +13,7 @@ import { currentPage, pageLinks } from "../../routes.ts";
 import { addressRewriter } from "../../shared/address-bar.ts";
 import { type Remark, remarking, TYPING_PAUSE_MS } from "../../shared/remarks.ts";
 import { architectureFrom, recipeOf } from "./recipe.ts";
+import { bench } from "./workers.ts";
 
 export type Field = "bits" | "plan" | "poly" | "a" | "b";
 type Texts = Readonly<Record<Field, string>>;
@@ -122,6 +123,8 @@ export const workbench = createStore<WorkbenchState>((set, get) => {
   function settle(next: Workbench, texts: Texts, remarks = read(texts, next.spec.padded).remarks): void {
     const { shown, cycle } = get();
     const same = specKey(next.spec) === specKey(shown.spec);
+    // The worker makes the gates while the page redraws. If that fails, the views will ask again and say so.
+    if (!same) bench((api) => api.cost(next.spec)).catch(() => {});
     const { plan } = designOf(next.spec).architecture;
     const node = next.node.slice(0, plan ? plansAlong(plan, next.node).length - 1 : 0);
     set({

@@ -24,11 +24,11 @@ const planColumn = (field: Spec): Column<{ plan: string }> => ({
 function Front({ spec }: Workbench): ReactElement {
   const { value, isCurrent } = useResult(() => background((api) => api.front(spec)), [spec.bits, spec.modulus]);
   const rows = isCurrent ? value : undefined;
-  // The estimates take longer than the search, so they follow it.
+  // The estimates take longer than the search, so they follow it, smallest first.
   const estimates = useResult(
     (isWanted) =>
       costsOf(
-        (rows ?? []).map(({ plan }) => ({ ...spec, plan, padded: false })),
+        (rows ?? []).toReversed().map(({ plan }) => ({ ...spec, plan, padded: false })),
         isWanted,
       ),
     [rows],

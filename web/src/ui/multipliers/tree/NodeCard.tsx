@@ -6,16 +6,10 @@ import { count, formatValue, plural, shorten } from "../../../formats/notation.t
 import { polynomialOf, RadixContext } from "../../shared/Value.tsx";
 import { CARD, COLUMN, type Placed } from "./layout.ts";
 
-const names = new WeakMap<Plan, string[]>();
-
 /** Such as low, mixed, or #0+1 for the sum of segments 0 and 1. */
 export function partName(parent: Plan | undefined, index = 0): string {
-  if (!parent) return "whole";
-  names.set(
-    parent,
-    names.get(parent) ?? partsOf(parent).map(({ name }) => (/\d/.test(name) ? `#${[...name].join("+")}` : name)),
-  );
-  return names.get(parent)?.[index] ?? "";
+  const name = parent ? (partsOf(parent)[index]?.name ?? "") : "whole";
+  return /\d/.test(name) ? `#${[...name].join("+")}` : name;
 }
 
 interface Props {
