@@ -7,6 +7,7 @@ export default defineConfig({
     ssr: "web/src/cli/main.ts",
     outDir: "dist/cli",
     target: "node20",
+    license: { fileName: "licenses.md" },
     rolldownOptions: { output: { entryFileNames: "ladderscope.js" } },
   },
 });

@@ -8,5 +8,11 @@ export default defineConfig({
   plugins: [react()],
   // Yosys imports fs/promises only when it runs in Node.
   worker: { format: "es", rolldownOptions: { external: ["fs/promises"] } },
-  build: { outDir: "../dist/site", emptyOutDir: true, target: "es2022", assetsInlineLimit: 0 },
+  build: {
+    outDir: "../dist/site",
+    emptyOutDir: true,
+    target: "es2022",
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+  },
 });

@@ -31,6 +31,9 @@ test("the tree is walked by keyboard, a node's method moves the costs, and Back 
   await expect(page.getByTestId("AND")).toHaveText("15,048");
 
   await page.getByRole("tree").press("Home");
+  await page.locator('[data-node="2"] .card').click();
+  await expect(selected(page)).toContainText("high: 82 bits");
+  await page.getByRole("tree").press("Home");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("treeitem")).toHaveText([/9 leaves, folded/]);
 });

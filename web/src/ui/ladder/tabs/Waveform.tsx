@@ -1,7 +1,8 @@
 import "./waveform.css";
 import { ChevronsLeft, ChevronsRight, ZoomIn, ZoomOut } from "lucide-react";
-import { type PointerEvent, type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactElement, useMemo, useRef, useState } from "react";
 import { count } from "../../../formats/notation.ts";
+import { useGestures } from "../../shared/use-gestures.ts";
 import { useWidth } from "../../shared/use-width.ts";
 import { Value } from "../../shared/Value.tsx";
 import { type At, useAnswer, useView } from "../state/hooks.ts";
@@ -9,8 +10,6 @@ import { player } from "../state/page.ts";
 import { SignalPicker } from "./SignalPicker.tsx";
 import { WaveTraces } from "./WaveTraces.tsx";
 import { clampRange, revealing, type TimeRange, zoomed } from "./wave-geometry.ts";
-
-const DRAG_THRESHOLD = 4;
 
 export function Waveform({ run, frame }: At): ReactElement {
   const { core, trace, summary } = run;
@@ -40,40 +39,19 @@ export function Waveform({ run, frame }: At): ReactElement {
   const timeAt = (clientX: number): number =>
     range.start + ((clientX - (area.current?.getBoundingClientRect().left ?? 0)) / width) * range.span;
 
-  // React's wheel listeners are passive, and so could not keep the browser from zooming the page.
-  useEffect(() => {
-    const element = area.current;
-    const onWheel = (event: WheelEvent): void => {
-      const sideways = event.shiftKey
-        ? event.deltaX || event.deltaY
-        : Math.abs(event.deltaX) > Math.abs(event.deltaY)
-          ? event.deltaX
-          : 0;
-      if (event.ctrlKey || event.metaKey)
-        setRange(zoomed(range, Math.exp(event.deltaY / 250), timeAt(event.clientX), cycles));
-      else if (sideways) setRange({ ...range, start: range.start + (sideways / width) * range.span });
-      else return;
-      event.preventDefault();
-    };
-    element?.addEventListener("wheel", onWheel, { passive: false });
-    return () => element?.removeEventListener("wheel", onWheel);
+  const pan = (from: TimeRange, pixels: number): void =>
+    setRange({ ...from, start: from.start + (pixels / width) * from.span });
+  const gestures = useGestures(area, {
+    view: range,
+    onDrag: (from, dx) => pan(from, -dx),
+    onClick: (_, clientX) => player.getState().goTo(Math.ceil(timeAt(clientX))),
+    onWheel({ ctrlKey, metaKey, shiftKey, deltaX, deltaY, clientX }) {
+      if (ctrlKey || metaKey) setRange(zoomed(range, Math.exp(deltaY / 250), timeAt(clientX), cycles));
+      else if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) pan(range, deltaX || deltaY);
+      else return false;
+      return true;
+    },
   });
-
-  const drag = useRef<{ x: number; start: number; moved: boolean } | null>(null);
-  function onPointer(event: PointerEvent<HTMLElement>): void {
-    if (event.type === "pointerdown") {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      drag.current = { x: event.clientX, start: range.start, moved: false };
-    }
-    const current = drag.current;
-    if (!current) return;
-    current.moved ||= Math.abs(event.clientX - current.x) > DRAG_THRESHOLD;
-    if (current.moved)
-      setRange({ ...range, start: current.start - ((event.clientX - current.x) / width) * range.span });
-    if (event.type !== "pointerup") return;
-    if (!current.moved) player.getState().goTo(Math.ceil(timeAt(event.clientX)));
-    drag.current = null;
-  }
 
   const centre =
     frame.cycle >= range.start && frame.cycle <= range.start + range.span ? frame.cycle : range.start + range.span / 2;
@@ -128,14 +106,7 @@ export function Waveform({ run, frame }: At): ReactElement {
           ))}
         </dl>
         <div ref={measure} className="traces">
-          <div
-            ref={area}
-            data-testid="traces"
-            onPointerDown={onPointer}
-            onPointerMove={onPointer}
-            onPointerUp={onPointer}
-            onPointerCancel={() => (drag.current = null)}
-          >
+          <div ref={area} data-testid="traces" {...gestures}>
             {width > 0 && (
               <WaveTraces signals={signals} windows={windows ?? []} range={drawn} cycles={cycles} width={width} />
             )}

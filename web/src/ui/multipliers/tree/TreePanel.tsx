@@ -1,19 +1,11 @@
 import "./tree.css";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import {
-  type KeyboardEvent,
-  memo,
-  type PointerEvent,
-  type ReactElement,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import { type KeyboardEvent, memo, type ReactElement, useMemo, useRef, useState } from "react";
 import { type Path, type Plan, plansAlong } from "../../../circuit/plan.ts";
 import type { Leg } from "../../../circuit/tree.ts";
 import type { Spec } from "../../../formats/multiplier-spec.ts";
 import { PictureButtons } from "../../shared/PictureButtons.tsx";
+import { useGestures } from "../../shared/use-gestures.ts";
 import { useWidth } from "../../shared/use-width.ts";
 import { useResult } from "../state/use-result.ts";
 import { workbench } from "../state/workbench.ts";
@@ -23,7 +15,6 @@ import { COLUMN, clamped, type Folds, layOut, revealing, type Viewport, weightOf
 import { NodeCard } from "./NodeCard.tsx";
 
 const HEIGHT = 300;
-const DRAG_THRESHOLD = 4;
 
 interface Props {
   readonly spec: Spec;
@@ -128,41 +119,25 @@ export const TreePanel = memo(function TreePanel({
   }
 
   const svg = useRef<SVGSVGElement>(null);
-  // React's wheel listeners are passive, and so could not keep the browser from zooming the page.
-  useEffect(() => {
-    const element = svg.current;
-    const onWheel = (event: WheelEvent): void => {
-      if (event.ctrlKey || event.metaKey)
-        zoom(Math.exp(-event.deltaY / 200), event.clientY - (element?.getBoundingClientRect().top ?? 0));
-      else if (view.span < total || Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
-        setView({ ...view, top: view.top + (event.deltaY * view.span) / HEIGHT, left: view.left + event.deltaX });
-      } else return;
-      event.preventDefault();
-    };
-    element?.addEventListener("wheel", onWheel, { passive: false });
-    return () => element?.removeEventListener("wheel", onWheel);
+  const pan = (from: Viewport, dx: number, dy: number): void =>
+    setView({ ...from, top: from.top + (dy * from.span) / HEIGHT, left: from.left + dx });
+  const gestures = useGestures(svg, {
+    view,
+    onDrag: (from, dx, dy) => pan(from, -dx, -dy),
+    onClick(target) {
+      const node = placed.find(({ key }) => key === target.closest("[data-node]")?.getAttribute("data-node"));
+      if (!node) return;
+      if (!target.closest("[data-open]")) select(node.path);
+      else if (node.closed === "folded") toggleFold(node.path);
+      else select([...node.path, 0]);
+    },
+    onWheel({ ctrlKey, metaKey, deltaX, deltaY, clientY }) {
+      if (ctrlKey || metaKey) zoom(Math.exp(-deltaY / 200), clientY - (svg.current?.getBoundingClientRect().top ?? 0));
+      else if (view.span < total || Math.abs(deltaX) > Math.abs(deltaY)) pan(view, deltaX, deltaY);
+      else return false;
+      return true;
+    },
   });
-
-  const drag = useRef<{ x: number; y: number; view: Viewport; target: Element; moved: boolean } | null>(null);
-  function onPointer(event: PointerEvent<SVGSVGElement>): void {
-    if (event.type === "pointerdown") {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      drag.current = { x: event.clientX, y: event.clientY, view, target: event.target as Element, moved: false };
-    }
-    const from = drag.current;
-    if (!from) return;
-    const [dx, dy] = [event.clientX - from.x, event.clientY - from.y];
-    from.moved ||= Math.hypot(dx, dy) > DRAG_THRESHOLD;
-    if (from.moved)
-      setView({ ...from.view, top: from.view.top - (dy * view.span) / HEIGHT, left: from.view.left - dx });
-    if (event.type !== "pointerup") return;
-    drag.current = null;
-    const node = placed.find(({ key }) => key === from.target.closest("[data-node]")?.getAttribute("data-node"));
-    if (from.moved || !node) return;
-    if (!from.target.closest("[data-open]")) select(node.path);
-    else if (node.closed === "folded") toggleFold(node.path);
-    else select([...node.path, 0]);
-  }
 
   const buttons = [
     ["Zoom in", ZoomIn, () => zoom(2)],
@@ -204,17 +179,7 @@ export const TreePanel = memo(function TreePanel({
       </header>
       <div ref={measure}>
         {/* biome-ignore lint/a11y/noSvgWithoutTitle: it is labelled as a tree, and a title would cover the nodes' own */}
-        <svg
-          ref={svg}
-          width={width}
-          height={HEIGHT}
-          {...access}
-          onKeyDown={onKeyDown}
-          onPointerDown={onPointer}
-          onPointerMove={onPointer}
-          onPointerUp={onPointer}
-          onPointerCancel={() => (drag.current = null)}
-        >
+        <svg ref={svg} width={width} height={HEIGHT} {...access} onKeyDown={onKeyDown} {...gestures}>
           {placed.map((node) => (
             <NodeCard
               key={node.key}
