@@ -31,7 +31,7 @@ test("the tree is walked by keyboard, a node's method moves the costs, and Back 
   await expect(page.getByTestId("AND")).toHaveText("15,048");
 
   await page.getByRole("tree").press("Home");
-  await page.locator('[data-node="2"] .card').click();
+  await page.locator('[data-node="2"] .part').click();
   await expect(selected(page)).toContainText("high: 82 bits");
   await page.getByRole("tree").press("Home");
   await page.keyboard.press("Enter");
@@ -175,7 +175,7 @@ test("Yosys is fetched only on demand, can be cancelled, and synthesises the use
   expect(fetched).toEqual([]);
 
   await button(page, "Synthesise").click();
-  await expect(page.getByText(/Loading Yosys… \d+ s of about/)).toBeVisible();
+  await expect(page.getByText(/Yosys.*… \d+ s of about/)).toBeVisible();
   await button(page, "Cancel").click();
   await expect(page.getByText("was cancelled")).toBeVisible();
   await button(page, "Synthesise").click();
