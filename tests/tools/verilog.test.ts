@@ -68,7 +68,7 @@ const mixed = fc
 const trinomials = [null, 0x800021n, 0x840001n];
 
 test.each([...methodIds, ...clocked, ...mixed])(
-  "%.40s passes in Icarus, and Verilator's lint has no warning",
+  "%s passes in Icarus, and Verilator's lint has no warning",
   async (plan) => {
     for (const modulus of trinomials)
       expect(await verdict("icarus", design(23, plan, { modulus }))).toEqual([true, "PASS"]);

@@ -61,7 +61,7 @@ test.each([
   ["0x3f0e…3e36", /shortened/],
   [`0x8${"0".repeat(40)}`, /164 bits/],
   ["1".repeat(20_000), /too long/],
-])("the scalar %.20s is refused", (text, cause) => {
+])("bad scalar %# is refused by its cause", (text, cause) => {
   expect(() => parseScalar(text, b163)).toThrow(cause);
 });
 

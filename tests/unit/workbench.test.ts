@@ -55,7 +55,7 @@ describe("plan texts", () => {
     ["digit-serial@163", /1 to 162/],
     ["peel(".repeat(300), /nested/],
     ["x".repeat(30_000), /limit/],
-  ])("%.30s is refused", (text, cause) => expect(() => design(163, text)).toThrow(cause));
+  ])("bad plan %# is refused by its cause", (text, cause) => expect(() => design(163, text)).toThrow(cause));
 
   test("a plan whose gates double at every level is refused before they are made", () => {
     const levels = Array.from({ length: 60 }, (_, i) => `p${i + 1}=karatsuba@${103 + i}(p${i},p${i},schoolbook)`);

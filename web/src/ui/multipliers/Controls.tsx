@@ -125,7 +125,7 @@ export const Controls = memo(function Controls({
           value={isMixed ? "mixed" : method}
           options={isMixed ? ["mixed", ...methodIds] : methodIds}
           disabled={!architecture.plan}
-          text={(id) => (id === "mixed" ? "Mixed methods" : methods[id].title)}
+          text={(id) => (!architecture.plan ? "No tree" : id === "mixed" ? "Mixed methods" : methods[id].title)}
           onChange={(id) => id !== "mixed" && replan({ method: id, leaf: splits ? leaf : Math.ceil(width / 4) })}
         />
         <Choice
