@@ -52,8 +52,8 @@ function Figures({ cost }: { cost: Cost }): ReactElement {
         <Figure name="Cycles">{count(cost.cycles)}</Figure>
       </dl>
       <p className="note">
-        {count(gatesOf(cost))} gates in all. Plain schoolbook takes {count(schoolbookGates(bits))}, at depth{" "}
-        {Math.ceil(Math.log2(bits))}.
+        {count(gatesOf(cost))} gates in all. By its formula, unreduced schoolbook takes {count(schoolbookGates(bits))},
+        at depth {Math.ceil(Math.log2(bits))}.
       </p>
       <h3>Estimated</h3>
       <dl>

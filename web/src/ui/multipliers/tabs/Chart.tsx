@@ -41,7 +41,7 @@ function scaleFor(
 ): { at(value: number): number; ticks: number[] } {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   if (axis.linear) {
-    const scale = scaleLinear([axis.title.includes("depth") ? Math.max(0, least - 1) : 0, most * 1.04], range);
+    const scale = scaleLinear([0, most * 1.04], range);
     return { at: scale, ticks: scale.ticks(5).filter(Number.isInteger) };
   }
   const scale = scaleLog([least / 1.25, most * 1.25], range);
