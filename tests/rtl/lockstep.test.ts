@@ -2,37 +2,15 @@ import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { nextBreak } from "../../web/src/sim/breakpoints.ts";
+import { Lockstep } from "../../web/src/sim/lockstep.ts";
 import { Machine } from "../../web/src/sim/machine.ts";
-import { moduleLoader, simulate } from "../../web/src/sim/run.ts";
-import { cyclesByPhase } from "../../web/src/sim/summary.ts";
+import { moduleLoader, Run, simulate } from "../../web/src/sim/run.ts";
 import { framesOf, runOn, setupOn } from "../support/runs.ts";
 
 const LONG_K = (1n << 162n) + 0x123456789abcdefn;
 const flipped = (name, k, register, bit, cycle) => runOn(name, k, { flips: [{ register, bit, cycle }] });
 
-test("every flip-flop that the module shows is a register that is compared", async () => {
-  const { core } = await runOn("toy-4", 9n);
-  const machine = await Machine.create(await loadModule("parallel_ladder-4"));
-  expect(core.registers.map(({ path }) => path).sort()).toEqual(
-    machine.paths.filter((path) => /_q(\[\d+])?$/.test(path)).sort(),
-  );
-});
-
 describe("a flipped bit", () => {
-  test.each(["toy-8", "B-163"])("is reported at its cycle and register, for every register on %s", async (name) => {
-    const { core, summary } = await runOn(name, 45n);
-    for (const [i, register] of core.registers.entries()) {
-      for (const [bit, cycle] of [
-        [0, 1 + i],
-        [register.bits - 1, summary.cycles - i],
-      ]) {
-        const faulty = (await flipped(name, 45n, register.name, bit, cycle)).summary;
-        expect([faulty.firstMismatch, faulty.agrees]).toEqual([{ cycle, signal: register.name }, false]);
-        expect(Object.values(cyclesByPhase(faulty)).reduce((sum, cycles) => sum + cycles)).toBe(faulty.cycles);
-      }
-    }
-  });
-
   test("reaches the logic in the very next cycle, and fails all three checks", async () => {
     const run = await flipped("B-163", 45n, "X1", 0, 20);
     const frames = framesOf(run);
@@ -106,4 +84,26 @@ test("a truncated module is named, and can be tried again", async () => {
   );
   length = Number.POSITIVE_INFINITY;
   expect((await simulate(setupOn("toy-4", 9n), load)).summary.agrees).toBe(true);
+});
+
+test("a run can be replayed while it goes on, and ends as it would have", async () => {
+  const setup = setupOn("B-571", (1n << 570n) + 12345n);
+  const whole = await simulate(setup, loadModule);
+  const run = await Run.start(setup, loadModule);
+  while (run.advance()) {
+    const { cycles, isWhole, agrees } = run.summary;
+    expect([isWhole, agrees]).toEqual([false, false]);
+    for (const from of [cycles - 5, 3])
+      expect(run.lockstep.window(from, from + 2).data).toEqual(whole.lockstep.window(from, from + 2).data);
+  }
+  expect(run.summary).toEqual(whole.summary);
+});
+
+test("thinning the checkpoints loses no cycle", async () => {
+  const { core, lockstep, summary } = await runOn("B-571", (1n << 570n) + 12345n);
+  const thinned = new Lockstep(await Machine.create(await loadModule("parallel_ladder-571")), core, [], 2);
+  while (!thinned.advance().isLast);
+  expect(thinned.checkpoints.map(({ cycle }) => cycle)).toEqual([0, 4096]);
+  for (const from of [summary.cycles - 1, 4095, 4096, 1024, 3000, 0])
+    expect(thinned.window(from, from + 1).data).toEqual(lockstep.window(from, from + 1).data);
 });

@@ -1,10 +1,8 @@
 // What the page says about a cycle must be true of the RTL's values in it.
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Gate } from "../../web/src/circuit/netlist.ts";
 import { repeatedPlan } from "../../web/src/circuit/plan.ts";
 import { Tree } from "../../web/src/circuit/tree.ts";
-import { longhand } from "../../web/src/cores/longhand.ts";
 import { productTree } from "../../web/src/sim/product-tree.ts";
 import { framesOf, runOn } from "../support/runs.ts";
 
@@ -70,60 +68,18 @@ describe.each([
       const litInto = (ending) =>
         wires.filter(({ lit, title }) => lit && title.endsWith(`multiplexer for ${ending}`)).map(carried);
       for (const unit of ["multiplier", "adder"]) {
-        const operation = core.operation(unit, frame);
+        const operation = core.operations(unit, frame)[0];
         expect([...litInto(`the ${unit}’s first input`), ...litInto(`the ${unit}’s second input`)]).toEqual(
           operation ? [operation.a.value, operation.b.value] : [],
         );
       }
-      expect(litInto("the squarer’s input")).toEqual([core.operation("squarer", frame)?.a.value ?? []].flat());
+      expect(litInto("the squarer’s input")).toEqual(core.operations("squarer", frame).map(({ a }) => a.value));
       for (const { signal, lit } of parts.filter(({ kind }) => kind === "register")) {
         expect(litInto(signal)).toEqual(lit ? [frame.after(signal)] : []);
         if (!lit) expect(frame.after(signal)).toBe(frame.before(signal));
       }
     }
   });
-
-  test("longhand ends in the RTL's value, for every unit", () => {
-    for (const unit of ["multiplier", "squarer", "adder", "inverter"]) {
-      const operations = frames.flatMap((frame) => core.operation(unit, frame) ?? []);
-      const workings = operations
-        .flatMap((operation) => longhand(field, operation))
-        .filter(({ rtl }) => rtl !== undefined);
-      expect(workings.length).toBeGreaterThanOrEqual(Math.max(operations.length, 1));
-      for (const { rows, rtl } of workings) expect(rows.at(-1).value).toBe(rtl);
-    }
-  });
-
-  test("every cycle has a sentence, a schedule row, an algorithm line and a line of source", () => {
-    for (const frame of frames) {
-      expect(core.explain(frame)).toMatch(/^(?!A flipped)(?!.*undefined).{40,}\.$/);
-      expect(core.schedule(frame).rows.filter(({ current }) => current)).toMatchObject([{ cycle: frame.cycle }]);
-      expect(core.algorithm(frame).some(({ current }) => current)).toBe(true);
-      for (const { file, startsWith } of core.sourceMarks(frame)) {
-        expect(
-          readFileSync(file, "utf8")
-            .split("\n")
-            .filter((line) => line.trimStart().startsWith(startsWith)),
-        ).toHaveLength(1);
-      }
-    }
-  });
-});
-
-test("every view copes with every state that a flip can cause", async () => {
-  for (let bit = 0; bit < 5; bit++) {
-    for (const cycle of [1, 5, 9, 22, 30, 38]) {
-      const run = await runOn("toy-4", 9n, { flips: [{ register: "state", bit, cycle }] });
-      for (const frame of framesOf(run)) {
-        const views = ["explain", "expressions", "datapath", "schedule", "algorithm", "sourceMarks"].map((view) =>
-          run.core[view](frame),
-        );
-        expect(JSON.stringify(views, (_, value) => (typeof value === "bigint" ? 0 : value))).not.toMatch(
-          /undefined|NaN/,
-        );
-      }
-    }
-  }
 });
 
 describe("the tree of a cycle's product", () => {

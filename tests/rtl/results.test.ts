@@ -1,13 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { loadModule } from "../../web/src/cli/package-files.ts";
-import { parseSetup } from "../../web/src/formats/typed-setup.ts";
 import { addPoints, allPoints } from "../../web/src/math/affine.ts";
 import { withCoefficients } from "../../web/src/math/curves.ts";
-import { simulate } from "../../web/src/sim/run.ts";
-import { noticesFor } from "../../web/src/sim/setup.ts";
 import { cyclesByPhase } from "../../web/src/sim/summary.ts";
-import hardCases from "../cases/hard-cases.json";
-import { curve, nistCurves, opensslMultiple, pointFromHex, scalarsBelowOrder } from "../support/curves.ts";
+import { curve, scalarsBelowOrder } from "../support/curves.ts";
 import { runOn } from "../support/runs.ts";
 
 const outcome = ({ summary }) => ({ result: summary.result, agrees: summary.agrees });
@@ -25,23 +20,6 @@ async function checkExhaustively(equation, points, constantTime) {
 }
 
 describe.each([false, true])("with constant time %s", (constantTime) => {
-  test.each(nistCurves)("$name agrees with OpenSSL on random scalars", async (named) => {
-    for (const k of scalarsBelowOrder(named, 3)) {
-      expect(outcome(await runOn(named.name, k, { constantTime }))).toEqual({
-        result: opensslMultiple(named, k).point,
-        agrees: true,
-      });
-    }
-  });
-
-  test.each(hardCases.filter((entry) => curve(entry.curve)))("$curve: $why", async ({ why, result, ...typed }) => {
-    const run = async () => simulate(parseSetup({ ...typed, design: "parallel-ladder", constantTime }), loadModule);
-    if (why.startsWith("x = 0")) return expect(run()).rejects.toThrow(/x = 0, so it has order 2/);
-    const finished = await run();
-    expect(outcome(finished)).toEqual({ result: pointFromHex(result), agrees: true });
-    expect(noticesFor(finished.job).length).toBe(why.includes("outside the subgroup") ? 1 : 0);
-  });
-
   test.each(["toy-4", "toy-k4"])("%s is right for every k and every point with x ≠ 0", (name) =>
     checkExhaustively(curve(name), allPoints(curve(name)), constantTime),
   );

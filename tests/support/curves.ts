@@ -4,6 +4,7 @@ import { findCurve, namedCurves } from "../../web/src/math/curves.ts";
 
 export const curve = (name) => findCurve(name);
 export const nistCurves = namedCurves.filter(({ secName }) => secName);
+export const nistBinaryCurves = nistCurves.filter(({ field }) => field.kind === "binary");
 export const fromHex = (digits) => BigInt(`0x${digits}`);
 export const pointFromHex = (point) => (point === "infinity" ? null : { x: fromHex(point.x), y: fromHex(point.y) });
 export const upTo = (bits) => fc.bigInt(0n, (1n << BigInt(bits)) - 1n);

@@ -5,13 +5,13 @@ import { isFresh, readManifest } from "../../wasm/build/manifest.ts";
 import { targets } from "../../wasm/build/targets.ts";
 
 test.each(targets)("$name is built from the present sources (if not, run npm run build:wasm)", (target) => {
-  expect(isFresh(target, readManifest())).toBe(true);
+  expect(isFresh(target)).toBe(true);
 });
 
 test("a module goes stale when its sources or its bytes differ from the manifest", () => {
   const [target] = targets;
-  const entry = readManifest()[target.name];
-  expect(isFresh({ ...target, bits: target.bits + 1 }, readManifest())).toBe(false);
+  const entry = readManifest(target)[target.name];
+  expect(isFresh({ ...target, bits: target.bits + 1 })).toBe(false);
   expect(isFresh(target, { [target.name]: { ...entry, wasm: "0" } })).toBe(false);
 });
 

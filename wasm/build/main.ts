@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { compile } from "./compile.ts";
-import { isFresh, modulePath, readManifest, storeModule } from "./manifest.ts";
-import { type Target, targets } from "./targets.ts";
+import { isFresh, modulePath, storeModule } from "./manifest.ts";
+import { type Target, targetsNamed } from "./targets.ts";
 import { ensureToolchain, runScript } from "./toolchain.ts";
 
 async function rebuild(target: Target): Promise<void> {
@@ -22,14 +22,7 @@ async function verify(target: Target): Promise<void> {
 
 runScript(async () => {
   const { values, positionals } = parseArgs({ options: { verify: { type: "boolean" } }, allowPositionals: true });
-  const names = targets.map((target) => target.name);
-  const unknown = positionals.find((name) => !names.includes(name));
-  if (unknown) throw new Error(`There is no module named ${unknown}. The modules are ${names.join(", ")}.`);
-
-  const manifest = readManifest();
-  const queue = targets
-    .filter((target) => positionals.length === 0 || positionals.includes(target.name))
-    .filter((target) => values.verify || !isFresh(target, manifest));
+  const queue = targetsNamed(positionals).filter((target) => values.verify || !isFresh(target));
   if (queue.length === 0) return console.log("Every module is up to date.");
 
   ensureToolchain();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { designs, moduleName } from "../../web/src/cores/designs.ts";
+import { moduleName } from "../../web/src/cores/design.ts";
+import { rtlDesigns } from "../../web/src/cores/designs.ts";
 import { environmentFile, root, sha256 } from "./toolchain.ts";
 
 /** One WebAssembly module: a core, built for one field. */
@@ -8,11 +9,25 @@ export interface Target {
   readonly name: string;
   readonly top: string;
   readonly bits: number;
+  readonly parameters: Readonly<Record<string, number>>;
 }
 
-export const targets: readonly Target[] = designs.flatMap((design) =>
-  design.fieldBits.map((bits) => ({ name: moduleName(design, bits), top: design.rtlTop, bits })),
+export const targets: readonly Target[] = rtlDesigns.flatMap((design) =>
+  design.fieldBits.map((bits) => ({
+    name: moduleName(design, bits),
+    top: design.rtlTop,
+    bits,
+    parameters: design.parameters ?? {},
+  })),
 );
+
+/** All of them, if no name is given. */
+export function targetsNamed(wanted: readonly string[]): Target[] {
+  const names = targets.map((target) => target.name);
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`There is no module named ${unknown}. The modules are ${names.join(", ")}.`);
+  return targets.filter((target) => wanted.length === 0 || wanted.includes(target.name));
+}
 
 export const harnessFile = "wasm/harness.cpp";
 
@@ -26,7 +41,10 @@ export function rtlFiles(target: Target): string[] {
 
 /** Paths end up in the module, so they stay relative: builds are then identical in every folder. */
 export function designArguments(target: Target): string[] {
-  return ["--top-module", target.top, `-GM=${target.bits}`, ...rtlFiles(target)];
+  const parameters = Object.entries({ M: target.bits, ...target.parameters }).map(
+    ([name, value]) => `-G${name}=${value}`,
+  );
+  return ["--top-module", target.top, ...parameters, ...rtlFiles(target)];
 }
 
 export function verilatorArguments(target: Target): string[] {
@@ -44,7 +62,7 @@ export const compileFlags = [
   "-w",
 ];
 
-/** Verilator puts what runs only once in files named Slow. */
+/** Verilator puts what runs only once in files named Slow. Each kind is compiled as one unit. */
 export const optimisation = { hot: "-O3", cold: "-Oz" };
 
 export const linkFlags = ["-O3", "--no-entry", "-sSTANDALONE_WASM", "-sINITIAL_MEMORY=1310720", "-sSTACK_SIZE=262144"];

@@ -30,12 +30,8 @@ module parallel_ladder_control
   // Padded with zeros so that every value of index_q names a bit.
   logic [2**IndexWidth-1:0] padded_k;
 
-  function automatic index_t leading_one(logic [M-1:0] k);
-    leading_one = '0;
-    for (int i = 0; i < M; i++) begin
-      if (k[i]) leading_one = index_t'(i);
-    end
-  endfunction
+  index_t top_one;
+  leading_one #(.M(M)) u_leading_one (.enable_i(start_i), .k_i, .index_o(top_one));
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni) begin
@@ -67,7 +63,7 @@ module parallel_ladder_control
         load_o  = 1'b1;
         // k = 0 has no leading one: it starts from infinity and has no bits to read.
         state_d = (constant_time_i || k_i == '0) ? InitInfinity : Init1;
-        index_d = constant_time_i ? index_t'(M) : leading_one(k_i);
+        index_d = constant_time_i ? index_t'(M) : top_one;
       end
 
       InitInfinity, Init3, Step6:

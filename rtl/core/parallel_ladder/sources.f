@@ -6,6 +6,7 @@ rtl/field/gf2m_multiplier.sv
 rtl/field/gf2m_euclid_inverter.sv
 rtl/multiplier/schoolbook_multiplier.sv
 rtl/multiplier/karatsuba_multiplier.sv
+rtl/core/leading_one.sv
 rtl/core/parallel_ladder/parallel_ladder_pkg.sv
 rtl/core/parallel_ladder/parallel_ladder_schedule.sv
 rtl/core/parallel_ladder/parallel_ladder_control.sv

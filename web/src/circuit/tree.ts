@@ -34,7 +34,10 @@ export class Tree {
   private readonly root: Instance;
   private last?: { a: bigint; b: bigint; simulation: Simulation };
 
-  constructor(plan: Plan, padded: boolean) {
+  constructor(
+    readonly plan: Plan,
+    padded: boolean,
+  ) {
     this.circuit = build(bareDesign(plan, padded));
     this.root = this.circuit.top.parts[0] as Instance;
   }

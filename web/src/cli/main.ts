@@ -3,7 +3,9 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { methodIds } from "../circuit/methods.ts";
 import { check } from "./check.ts";
 import { cost } from "./cost.ts";
+import { register as registerGrade } from "./grade.ts";
 import { list } from "./list.ts";
+import { register as registerModmul } from "./modmul.ts";
 import { version } from "./package-files.ts";
 import { run } from "./run.ts";
 import { search } from "./search.ts";
@@ -50,8 +52,10 @@ command("run", "compute kP on the RTL, and check it against the model")
     "invert a register bit in the RTL; may be repeated",
     (flip, flips: string[] = []) => [...flips, flip],
   )
+  .option("--schedule <file>", "the ladder step, for programmable-ladder")
   .option("--vcd <file>", "write the trace as a value change dump")
   .option("--csv <file>", "write the trace as a table")
+  .option("--cycles <first-last>", "write only these cycles of the trace")
   .action(run);
 
 command("check <file>", "run a NIST KeyPair, PKV or CDH file, or a k, x, y list, through the RTL")
@@ -81,6 +85,9 @@ command("search", "find the best trades of gates for depth, or the quickest mult
   .option("--max-luts <number>", "a budget of 6-input LUTs")
   .option("--mhz <number>", "the clock to meet")
   .action(search);
+
+registerModmul(command("modmul", "multiply modulo a prime on an interleaved multiplier"));
+registerGrade(command("grade <dir>", "mark a folder of schedules against a challenge"));
 
 program.addHelpText("after", "\nExample:\n  ladderscope run --design parallel-ladder --curve B-163 --k 0x2d");
 

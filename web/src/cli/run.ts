@@ -1,14 +1,21 @@
+import { designById } from "../cores/designs.ts";
+import { parseCycleRange } from "../formats/cycle-range.ts";
 import { hex, pointText } from "../formats/notation.ts";
 import { exportTrace, traceFormats } from "../formats/trace-export.ts";
 import { parseSetup, type TypedSetup } from "../formats/typed-setup.ts";
+import { decodeText } from "../formats/vector-file.ts";
 import { InputError } from "../math/input-error.ts";
 import { simulate } from "../sim/run.ts";
 import { noticesFor, type Setup } from "../sim/setup.ts";
 import { cyclesByPhase, type Summary } from "../sim/summary.ts";
-import { writeUserFile } from "./files.ts";
+import { readUserFile, writeUserFile } from "./files.ts";
 import { loadModule } from "./package-files.ts";
 
+export const MAX_SCHEDULE_BYTES = 2 ** 20;
+
+/** Here `schedule` names a file. */
 export interface RunOptions extends TypedSetup {
+  readonly cycles?: string;
   readonly vcd?: string;
   readonly csv?: string;
   readonly json?: boolean;
@@ -50,13 +57,19 @@ export async function run(options: RunOptions): Promise<void> {
   if ((options.a ?? options.b) !== undefined && options.point === undefined) {
     throw new InputError("--a and --b need --point, because G belongs to the named curve.");
   }
-  const setup = parseSetup(options);
+  if (options.cycles !== undefined && (options.vcd ?? options.csv) === undefined)
+    throw new InputError("--cycles chooses what --vcd or --csv writes, and neither is given.");
+  const schedule = options.schedule && decodeText(await readUserFile(options.schedule, MAX_SCHEDULE_BYTES));
+  const setup = parseSetup({ ...options, schedule });
   const finished = await simulate(setup, loadModule);
+  const range = parseCycleRange(options.cycles ?? "-", finished.summary.cycles);
   for (const format of traceFormats) {
     const path = options[format];
-    if (path !== undefined) await writeUserFile(path, exportTrace(finished, format));
+    if (path !== undefined) await writeUserFile(path, exportTrace(finished, format, range));
   }
   for (const notice of noticesFor(finished.job)) console.error(`Notice: ${notice}`);
   console.log((options.json ? asJson : asText)(setup, finished.summary));
-  if (!finished.summary.agrees) process.exitCode = 1;
+  const fault = await designById(setup.design).program?.fault?.(finished.job);
+  if (fault) console.error(fault);
+  if (fault || !finished.summary.agrees) process.exitCode = 1;
 }

@@ -1,8 +1,9 @@
 // One record of a vector file, through the RTL.
-import type { Design } from "../cores/designs.ts";
+import type { Design } from "../cores/design.ts";
 import { hex, pointText } from "../formats/notation.ts";
 import type { Vector } from "../formats/vector-file.ts";
 import { type AffinePoint, isOnCurve, type Point, samePoint } from "../math/affine.ts";
+import { bitLength } from "../math/bits.ts";
 import type { Curve, Subgroup } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
 import { simulate } from "../sim/run.ts";
@@ -29,9 +30,9 @@ async function verify(design: Design, curve: Curve, vector: Vector): Promise<voi
   };
 
   if (vector.kind === "validity") {
-    // The point with x = 0 has order 2, so it is no valid key, and the ladder cannot take it.
-    const valid =
-      isOnCurve(curve, vector.point) && vector.point.x !== 0n && (await multiply(order, vector.point)) === null;
+    // In a binary field the point with x = 0 has order 2, so it is no valid key, and the hardware cannot take it.
+    const hasOrderTwo = curve.field.kind === "binary" && vector.point.x === 0n;
+    const valid = isOnCurve(curve, vector.point) && !hasOrderTwo && (await multiply(order, vector.point)) === null;
     if (valid !== vector.valid)
       throw new Failure(`the point is ${valid ? "valid" : "invalid"}, and the file says otherwise`);
     return;
@@ -42,7 +43,7 @@ async function verify(design: Design, curve: Curve, vector: Vector): Promise<voi
     throw new Failure(`the RTL gives ${pointText(product)}, and the file has ${pointText(vector.product)}`);
   if (vector.kind === "multiple") return;
 
-  const fits = curve.field.contains(cofactor * vector.k);
+  const fits = bitLength(cofactor * vector.k) <= curve.field.bits;
   const first = await multiply(fits ? cofactor * vector.k : vector.k, vector.peer);
   const shared = fits || first === null ? first : await multiply(cofactor, first);
   if (shared?.x !== vector.shared)

@@ -1,14 +1,16 @@
 // What an accelerator tells the simulator. What it tells the pages is in presentation.ts.
 import type { AffinePoint, Point } from "../math/affine.ts";
-import type { Curve } from "../math/curves.ts";
+import type { Curve, Field } from "../math/curves.ts";
 import type { Presentation } from "./presentation.ts";
 
 /** One point multiplication, kP. */
-export interface Job {
-  readonly curve: Curve;
+export interface Job<F extends Field = Field> {
+  readonly curve: Curve<F>;
   readonly k: bigint;
   readonly point: AffinePoint;
   readonly constantTime: boolean;
+  /** The clean text of the program, for a design that takes one. */
+  readonly schedule?: string;
 }
 
 export type Unit = "multiplier" | "squarer" | "adder" | "inverter";
@@ -22,9 +24,13 @@ export interface Signal {
   readonly path: string;
   readonly bits: number;
   readonly kind: "polynomial" | "integer";
+  /** An integer in two's complement. */
+  readonly signed?: boolean;
   /** Names for the values of an enum. */
   readonly choices?: readonly string[];
   readonly unit?: Unit;
+  /** A wire that carries a unit's result. Its toggles count in the model of power, beside the registers'. */
+  readonly isOutput?: boolean;
   /** The heading that it is listed under. */
   readonly group: string;
 }
@@ -58,11 +64,13 @@ export interface Pins {
 /** Every register by name. Plain data, so that a checkpoint is a copy. */
 export type ModelState = Record<string, bigint>;
 
-/** "These two registers are the projective x of this multiple of P." */
+/** "These registers are this multiple of P, whose x is X/Z." */
 export interface Claim {
   readonly multiple: bigint;
   readonly x: string;
   readonly z: string;
+  /** Where the core keeps y too: y = Y/Z^power. */
+  readonly y?: { readonly register: string; readonly power: 1 | 2 };
 }
 
 /** Runs from the job alone, and never sees the RTL. */
@@ -82,28 +90,54 @@ export interface SpanLabel {
   readonly foldable?: boolean;
 }
 
-/** One way of dividing a run. The first level is the phase; a "bit" level's ids are bit positions in k. */
+/**
+ * One way of dividing a run. The first level is the phase. The second is "bit", whose ids are bit positions in k and
+ * whose short labels are the bits. A third may be "operation". Cycles in a row with the same id are one span.
+ */
 export interface SpanLevel {
   readonly id: string;
   readonly title: string;
   /** The cycle of a span that stepping lands on. */
   readonly landing: "first" | "last";
+  /** The only signals that `at` reads. If they are given, it is asked only when one changes, as a long run needs. */
+  readonly watches?: readonly string[];
   /** The span that a cycle belongs to, from the RTL's signals during it. */
   at(before: Read): SpanLabel | null;
 }
 
-export interface Hardware {
+/** Any RTL that runs in lockstep with a model. */
+export interface Clocked {
   /** Every architectural register. All are compared with the model in every cycle. */
   readonly registers: readonly Register[];
   readonly wires: readonly Signal[];
-  /** The port that is high once the result is ready. */
+  /** The one-bit signal that is high once the result is ready. */
   readonly donePort: string;
   /** Resets the core, loads the job and starts it. These cycles are not counted. */
   load(pins: Pins): void;
-  readResult(pins: Pins): Point;
   readonly model: CycleModel;
+}
+
+/** A count for each kind of unit. */
+export type Tally = Readonly<Partial<Record<Unit, number>>>;
+
+export interface Work {
+  /** How many units of each kind compute in this cycle. */
+  readonly busy: Tally;
+  /** Field operations that end in this cycle: products, squares, sums and inverses, whichever unit made them. */
+  readonly completed: Tally;
+}
+
+export interface Hardware extends Clocked {
+  /** May clock the core, to read a bus or a RAM. */
+  readResult(pins: Pins): Point;
   readonly spanLevels: readonly [SpanLevel, ...SpanLevel[]];
+  /** How many units of each kind it has. */
+  readonly units: Tally;
+  /** From the RTL's signals during a cycle. Read few and narrow ones: it is asked for every cycle. */
+  work(before: Read): Work;
 }
 
 export type Core = Hardware & Presentation;
-export type CoreFactory = (job: Job) => Core;
+
+// Taken from a method, so that a list can hold the factories of both kinds of field.
+export type CoreFactory<F extends Field = Field> = { create(job: Job<F>): Core }["create"];

@@ -1,28 +1,25 @@
 import { type Curve, findCurve, namedCurves } from "../math/curves.ts";
 import { InputError, quote } from "../math/input-error.ts";
-import type { CoreFactory } from "./core.ts";
-
-export interface Design {
-  readonly id: string;
-  readonly title: string;
-  /** The top module, and its folder under rtl/core. */
-  readonly rtlTop: string;
-  /** One WebAssembly module is built for each of these fields. */
-  readonly fieldBits: readonly number[];
-  load(): Promise<CoreFactory>;
-}
+import type { Design, RtlDesign } from "./design.ts";
+import { doubleAdds } from "./double-add/design.ts";
+import { interleavedMultipliers } from "./interleaved/design.ts";
+import { iterativeLadders } from "./iterative-ladder/design.ts";
+import { parallelLadder } from "./parallel-ladder/design.ts";
+import { primeLadders } from "./prime-ladder/design.ts";
+import { programmableLadders } from "./programmable-ladder/design.ts";
+import { ramLadders } from "./ram-ladder/design.ts";
 
 export const designs: readonly [Design, ...Design[]] = [
-  {
-    id: "parallel-ladder",
-    title: "Parallel ladder",
-    rtlTop: "parallel_ladder",
-    fieldBits: [4, 8, 16, 163, 233, 283, 409, 571],
-    load: async () => (await import("./parallel-ladder/index.ts")).parallelLadder,
-  },
+  parallelLadder,
+  ...ramLadders,
+  ...iterativeLadders,
+  ...doubleAdds,
+  ...primeLadders,
+  ...programmableLadders,
 ];
 
-export const moduleName = (design: Design, bits: number): string => `${design.rtlTop}-${bits}`;
+/** Everything that has modules. */
+export const rtlDesigns: readonly RtlDesign[] = [...designs, ...interleavedMultipliers];
 
 export function designById(id: string): Design {
   const design = designs.find((candidate) => candidate.id === id.trim().toLowerCase());
@@ -31,7 +28,12 @@ export function designById(id: string): Design {
 }
 
 export function curvesOf(design: Design): Curve[] {
-  return namedCurves.filter((curve) => design.fieldBits.includes(curve.field.bits));
+  return namedCurves.filter(
+    (curve) =>
+      curve.field.kind === design.field &&
+      design.fieldBits.includes(curve.field.bits) &&
+      (design.offers?.(curve) ?? true),
+  );
 }
 
 export function curveOf(design: Design, name: string): Curve {

@@ -109,8 +109,10 @@ function euclidWorking(field: BinaryField, before: EuclidState, after: EuclidSta
 }
 
 export function longhand(field: BinaryField, operation: Operation): Working[] {
+  if (operation.kind === "values") return [];
   if (operation.kind === "euclid-step") return euclidWorking(field, operation.before, operation.after);
-  const top = field.bits - 1;
+  const isUnreduced = operation.kind === "multiply" && operation.isUnreduced;
+  const top = isUnreduced ? Math.max(bitLength(operation.a.value | operation.b.value), 1) - 1 : field.bits - 1;
   const { a, result } = operation;
   const first = row(`$${a.name}$`, a.value, top);
 
@@ -136,8 +138,6 @@ export function longhand(field: BinaryField, operation: Operation): Working[] {
     }));
   const unreduced = partials.reduce((sum, { value }) => sum ^ value, 0n);
   const title = `Multiply: a shifted copy of $${a.name}$ for each 1 in $${b.name}$, added without carries.`;
-  return [
-    { title, rows: [first, row(`$× ${b.name}$`, b.value, top), ...partials, total("sum", unreduced, 2 * top)] },
-    reduction(field, unreduced, result),
-  ];
+  const rows = [first, row(`$× ${b.name}$`, b.value, top), ...partials, total("sum", unreduced, 2 * top)];
+  return isUnreduced ? [{ title, rows, rtl: result }] : [{ title, rows }, reduction(field, unreduced, result)];
 }

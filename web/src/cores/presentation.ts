@@ -1,8 +1,10 @@
 // What an accelerator tells the pages: data and pure functions of a frame.
-// In prose, text between $ signs is mathematics, and a digit after a letter is a subscript.
-import type { Plan } from "../circuit/plan.ts";
+// In prose, text between $ signs is mathematics, in which digits after X, Y, Z or T are subscripts,
+// _{…} and ^{…} are any other scripts, and \word is upright.
+import type { MethodId } from "../circuit/methods.ts";
+import type { Path, Plan } from "../circuit/plan.ts";
 import type { EuclidState } from "../math/euclid.ts";
-import type { Driver, Frame, Unit } from "./core.ts";
+import type { Driver, Frame, Signal, Unit } from "./core.ts";
 
 export type Coordinates = readonly [x: number, y: number];
 
@@ -21,6 +23,7 @@ interface Item {
 }
 
 export interface DrawnWire extends Item {
+  /** A lit wire has an arrowhead along its last segment. */
   readonly points: readonly Coordinates[];
   /** Where it branches from a shared track. */
   readonly junction?: Coordinates;
@@ -30,18 +33,40 @@ export interface DrawnWire extends Item {
 }
 
 export type DrawnPart = Item & { readonly box: Box } & (
-    | { readonly kind: "register"; readonly signal: string }
-    | { readonly kind: "mux"; readonly signal: string; readonly chosenY: number | null }
+    | { readonly kind: "register"; readonly signal: string /** Prose, if not the signal's. */; readonly name?: string }
+    | {
+        readonly kind: "mux";
+        readonly signal: string;
+        readonly chosenY: number | null;
+        /** Where its output is: on the right, unless this is set. */
+        readonly facesLeft?: boolean;
+      }
     | {
         readonly kind: "unit";
         readonly signal: string;
         readonly unit: Unit;
         readonly caption: string;
         readonly hasResult: boolean;
+        /** Prose, if not the usual sign of this kind of unit. */
+        readonly symbol?: string;
+        /** Which of the cycle's `operations` a click opens. */
+        readonly operation?: number;
       }
+    /** Anything else: centred lines of prose, then the value that a signal has during the cycle. */
+    | {
+        readonly kind: "block";
+        readonly lines: readonly string[];
+        readonly signal: string | null;
+        /** The unit that a click opens. */
+        readonly unit?: Unit;
+        readonly operation?: number;
+      }
+    /** A dashed outline behind other parts, with a caption in its top left corner. */
+    | { readonly kind: "frame"; readonly caption: string }
     | { readonly kind: "constants"; readonly caption: string }
   );
 
+/** About 822 by 442, so that it fits the page. The wires' routes must be the same in every cycle of a run. */
 export interface Drawing {
   readonly width: number;
   readonly height: number;
@@ -51,6 +76,8 @@ export interface Drawing {
 
 export interface ScheduleTable {
   readonly title: string;
+  /** How to read it. */
+  readonly note: string;
   readonly columns: readonly { readonly title: string; readonly driver: Driver }[];
   readonly rows: readonly {
     readonly label: string;
@@ -59,6 +86,20 @@ export interface ScheduleTable {
     readonly current: boolean;
     readonly cells: readonly string[];
   }[];
+}
+
+export interface ShapedValue extends Pick<Signal, "bits" | "kind" | "signed"> {
+  readonly value: bigint;
+}
+
+/** More of a core's state than its registers tell: an addition chain, a RAM's ports, an accumulation table. */
+export interface DetailTable {
+  readonly title: string;
+  readonly note: string;
+  /** It stands beside the schedule, and also inside this unit. */
+  readonly unit?: Unit;
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly current: boolean; readonly cells: readonly (string | ShapedValue)[] }[];
 }
 
 export interface AlgorithmLine {
@@ -79,31 +120,70 @@ export interface Operand {
   readonly value: bigint;
 }
 
-/** What a unit did in a cycle. Every value comes from the RTL. */
-export type Operation =
-  | { readonly kind: "multiply" | "add"; readonly a: Operand; readonly b: Operand; readonly result: bigint }
+/** What one unit did in a cycle. Every value comes from the RTL. */
+export type Operation = {
+  /** Prose that tells it from the other operations of its kind of unit. */
+  readonly title?: string;
+} & (
+  | {
+      readonly kind: "multiply";
+      readonly a: Operand;
+      readonly b: Operand;
+      readonly result: bigint;
+      /** The RTL instance that has the core's `multiplier` as its plan. */
+      readonly instance: string;
+      /** For a partial product, whose operands have the plan's width. */
+      readonly isUnreduced?: boolean;
+    }
+  | { readonly kind: "add"; readonly a: Operand; readonly b: Operand; readonly result: bigint }
   | { readonly kind: "square"; readonly a: Operand; readonly result: bigint }
-  | { readonly kind: "euclid-step"; readonly before: EuclidState; readonly after: EuclidState };
+  | { readonly kind: "euclid-step"; readonly before: EuclidState; readonly after: EuclidState }
+  /** The kinds above are of binary fields. Anything else is a list of values with labels in prose. */
+  | { readonly kind: "values"; readonly note: string; readonly values: readonly (ShapedValue & { label: string })[] }
+);
+
+/** The tree of a core's multipliers. */
+export interface MultiplierTree {
+  readonly plan: Plan;
+  /** What the plan repeats, and down to what width. The inspector offers other widths. */
+  readonly method: MethodId;
+  readonly leafWidth: number;
+  /** The nodes of the plan whose products can be read in the RTL, each with its signal's path below an instance. */
+  readonly probes: readonly { readonly path: Path; readonly signal: string }[];
+}
+
+/** How the page speaks of the algorithm. */
+export interface Wording {
+  /** Such as "Ladder". */
+  readonly name: string;
+  /** Stands in before the registers hold any point: a headline, and a note. */
+  readonly promise: string;
+  readonly coordinates: string;
+  /** Above the algorithm. */
+  readonly algorithmNote: string;
+}
 
 export interface Presentation {
   /** The paper, and what it printed beside what this core takes. */
   readonly source: { readonly citation: string; readonly comparison: readonly string[] };
-  /** One sentence: what happens, and why. */
+  readonly wording: Wording;
+  /** One sentence, of 190 characters at most: what happens, and why. */
   explain(frame: Frame): string;
-  /** What each register holds after the edge, and what the names in those expressions mean. */
+  /**
+   * What each register holds after the edge, and what the names in those expressions mean.
+   * The panel shows one group at a time. It has room for six rows, and scrolls beyond that.
+   */
   expressions(frame: Frame): { readonly held: Readonly<Record<string, string>>; readonly legend: string };
   datapath(frame: Frame): Drawing;
   schedule(frame: Frame): ScheduleTable;
+  /** `earlier(n)` is the frame n cycles back, for n up to 32, or null before cycle 1. */
+  details?(frame: Frame, earlier: (cycles: number) => Frame | null): readonly DetailTable[];
   algorithm(frame: Frame): readonly AlgorithmLine[];
   /** The first mark is the one to show first. */
   sourceMarks(frame: Frame): readonly [SourceMark, ...SourceMark[]];
-  /** Null when the unit is idle. */
-  operation(unit: Unit, frame: Frame): Operation | null;
+  /** One for each busy unit of this kind. */
+  operations(unit: Unit, frame: Frame): readonly Operation[];
   readonly defaultWaveform: readonly string[];
-  readonly multiplier: {
-    readonly plan: Plan;
-    readonly leafWidth: number;
-    /** The RTL signal that carries the product of the leaf at this path of the plan. */
-    leafProbe(path: readonly number[]): string;
-  };
+  /** Null if its multiplier is no tree. */
+  readonly multiplier: MultiplierTree | null;
 }

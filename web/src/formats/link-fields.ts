@@ -10,7 +10,7 @@ export function writeFields(
 ): string {
   // Only what would be misread is escaped, so that a link stays legible.
   const written = fields.flatMap(([key, value]) =>
-    value === null ? [] : `&${key}=${`${value}`.replace(/[%&#+;=\s]/g, encodeURIComponent)}`,
+    value === null ? [] : `&${key}=${`${value}`.replace(/[%&#+;=?\s]/g, encodeURIComponent)}`,
   );
   return `${route}?v=${version}${written.join("")}`;
 }

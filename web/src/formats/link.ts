@@ -10,7 +10,7 @@ import { parseSetup } from "./typed-setup.ts";
 const VERSION = "1";
 const ROUTE = "#/ladder";
 
-export const tabs = ["schedule", "waveform", "curve", "algorithm", "source", "paper"] as const;
+export const tabs = ["lab", "schedule", "waveform", "curve", "algorithm", "source", "paper"] as const;
 export type Tab = (typeof tabs)[number];
 
 const units: readonly Unit[] = ["multiplier", "squarer", "adder", "inverter"];
@@ -21,15 +21,28 @@ export interface View {
   readonly radix: Radix;
   /** The unit that is open. */
   readonly unit: Unit | null;
+  /** Which of the cycle's operations of that unit. */
+  readonly operation: number;
   /** The leaf width of the tree; null is the hardware's. */
   readonly leaf: number | null;
   /** The path to the node at the top of the tree. */
   readonly node: readonly number[];
   /** The waveform's signals; null is the core's choice. */
   readonly signals: readonly string[] | null;
+  /** The schedule lab's challenge, as the lab writes it. */
+  readonly challenge: string;
 }
 
-export const defaultView: View = { tab: "schedule", radix: "hex", unit: null, leaf: null, node: [], signals: null };
+export const defaultView: View = {
+  tab: "schedule",
+  radix: "hex",
+  unit: null,
+  operation: 0,
+  leaf: null,
+  node: [],
+  signals: null,
+  challenge: "",
+};
 
 export interface Link {
   readonly setup: Setup;
@@ -51,12 +64,15 @@ export function writeLink({ setup, cycle, view }: Link): string {
     ],
     ["start", setup.constantTime ? "constant-time" : null],
     ["flip", setup.flips.map(flipText).join(",") || null],
+    ["schedule", setup.schedule ?? null],
     ["tab", view.tab === defaultView.tab ? null : view.tab],
     ["radix", view.radix === defaultView.radix ? null : view.radix],
     ["unit", view.unit],
+    ["op", view.operation || null],
     ["leaf", view.leaf],
     ["node", view.node.join("") || null],
     ["signals", view.signals?.join(",") ?? null],
+    ["challenge", view.challenge || null],
     // Last and required, so that a link that was cut short is noticed.
     ["cycle", cycle],
   ]);
@@ -74,6 +90,7 @@ export function readLink(hash: string): Link | null {
     b: fields.optional("b"),
     point: fields.optional("p"),
     constantTime: fields.oneOf("start", ["leading-one", "constant-time"]) === "constant-time",
+    schedule: fields.optional("schedule"),
     flip: fields.optional("flip")?.split(","),
   });
   const leaf = fields.matching("leaf", /^[1-9]\d{0,3}$/);
@@ -84,6 +101,8 @@ export function readLink(hash: string): Link | null {
       tab: fields.oneOf("tab", tabs) ?? defaultView.tab,
       radix: fields.oneOf("radix", radixes) ?? defaultView.radix,
       unit: fields.oneOf("unit", units) ?? null,
+      operation: Number(fields.matching("op", /^\d{1,2}$/) ?? 0),
+      challenge: fields.matching("challenge", /^.{0,100}$/) ?? "",
       leaf: leaf ? Number(leaf) : null,
       node: [...(fields.matching("node", /^\d{1,12}$/) ?? "")].map(Number),
       signals:

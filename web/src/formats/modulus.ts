@@ -1,6 +1,6 @@
 // Field polynomials as people type and paste them.
 import { bitLength, fromExponents } from "../math/bits.ts";
-import { findCurve, namedCurves } from "../math/curves.ts";
+import { binaryCurves, findCurve } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
 import { isIrreducible } from "../math/irreducible.ts";
 import { polynomial, shorten } from "./notation.ts";
@@ -10,12 +10,12 @@ import type { Parsed } from "./values.ts";
 
 /** The polynomial of the NIST or toy field of this width, if there is one. */
 export const usualModulus = (bits: number): bigint | null =>
-  namedCurves.find(({ field }) => field.bits === bits)?.field.modulus ?? null;
+  binaryCurves.find(({ field }) => field.bits === bits)?.field.modulus ?? null;
 
 export const modulusText = (modulus: bigint): string => polynomial(modulus, (exponent) => `^${exponent}`);
 
 function read(text: string): bigint {
-  const named = findCurve(text);
+  const named = findCurve(text, binaryCurves);
   if (named) return named.field.modulus;
   const list = /^[[({]?\s*(\d{1,4}(?:(?:\s*[,;]\s*|\s+)\d{1,4})+)\s*[\])}]?$/.exec(text)?.[1];
   if (list) return fromExponents(list.split(/[\s,;]+/).map(Number));

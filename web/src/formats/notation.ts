@@ -2,6 +2,7 @@
 import type { Signal } from "../cores/core.ts";
 import type { Point } from "../math/affine.ts";
 import { exponentsOf } from "../math/bits.ts";
+import type { Field } from "../math/curves.ts";
 
 export const radixes = ["hex", "binary", "polynomial"] as const;
 export type Radix = (typeof radixes)[number];
@@ -21,12 +22,19 @@ export function polynomial(value: bigint, power = superscript): string {
   return terms.join(" + ") || "0";
 }
 
-export type ValueShape = Pick<Signal, "bits" | "kind" | "choices">;
+export type ValueShape = Pick<Signal, "bits" | "kind" | "choices" | "signed">;
+
+export const shapeOf = ({ bits, kind }: Field): ValueShape => ({
+  bits,
+  kind: kind === "prime" ? "integer" : "polynomial",
+});
 
 /** Counters, and keys of a toy curve, are small enough to read in decimal whatever the radix. */
 const SMALL_INTEGER_BITS = 16;
 
-export function formatValue(value: bigint, { bits, kind, choices }: ValueShape, radix: Radix): string {
+export function formatValue(value: bigint, { bits, kind, choices, signed }: ValueShape, radix: Radix): string {
+  if (signed && BigInt.asIntN(bits, value) < 0n)
+    return `−${formatValue(-BigInt.asIntN(bits, value), { bits, kind }, radix)}`;
   if (choices) return choices[Number(value)] ?? `${value} (invalid)`;
   if (kind === "integer" && (bits <= SMALL_INTEGER_BITS || radix === "polynomial")) return `${value}`;
   if (radix === "polynomial") return polynomial(value);
@@ -44,7 +52,7 @@ export function shorten(text: string, room: number): string {
     while (terms.length > 1 && `${terms.join(" + ")} + … + ${last}`.length > room) terms.pop();
     return `${terms.join(" + ")} + … + ${last}`;
   }
-  const tail = Math.max(Math.floor((room - (/^0[xb]/.test(text) ? 3 : 1)) / 2), 1);
+  const tail = Math.max(Math.floor((room - (/^−?0[xb]/.test(text) ? 3 : 1)) / 2), 1);
   return `${text.slice(0, room - 1 - tail)}…${text.slice(-tail)}`;
 }
 
@@ -55,3 +63,10 @@ export const count: (value: number) => string = new Intl.NumberFormat("en-US").f
 
 export const plural = (value: number, one: string, many = `${one}s`): string =>
   `${count(value)} ${value === 1 ? one : many}`;
+
+/** As mathematics, for prose. */
+export const fieldText = (field: Field): string =>
+  `\\GF(${field.kind === "binary" ? `2^${field.bits}` : field.bits <= SMALL_INTEGER_BITS ? field.modulus : "p"})`;
+
+export const equationText = ({ kind }: Field): string =>
+  kind === "binary" ? "y² + xy = x³ + ax² + b" : "y² = x³ + ax + b";

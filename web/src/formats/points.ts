@@ -2,7 +2,7 @@
 import { type AffinePoint, pointWithX } from "../math/affine.ts";
 import type { Curve } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
-import { checkBasePoint, checkWidth } from "../sim/setup.ts";
+import { checkBasePoint, checkElement } from "../sim/setup.ts";
 import { hex, plural, shorten } from "./notation.ts";
 import { isBareHex, readNumber, readPolynomial } from "./number.ts";
 import { clean, unlabelled } from "./pasted-text.ts";
@@ -43,12 +43,12 @@ function listedPair(text: string): [string, string] | null {
   return [x, y];
 }
 
-function fromPair(pair: [string, string]): Parsed<AffinePoint> {
+function fromPair(pair: [string, string], curve: Curve): Parsed<AffinePoint> {
   // One coordinate in bare hex says what the other is, even if that one happens to have no letters.
   const bareIsHex = pair.some(isBareHex);
   const read = (text: string, axis: string): ReturnType<typeof readNumber> => {
     if (text === "") throw new InputError(`The ${axis} coordinate is missing.`);
-    return readPolynomial(text) ?? readNumber(text, bareIsHex);
+    return (curve.field.kind === "binary" && readPolynomial(text)) || readNumber(text, bareIsHex);
   };
   const [x, y] = [read(pair[0], "x"), read(pair[1], "y")];
   return {
@@ -65,7 +65,7 @@ function fromSec1(digits: string, curve: Curve): Parsed<AffinePoint> | null {
   if (!/^0[23467][\da-f]+$/i.test(digits) || digits.length !== 2 + (compressed ? length : 2 * length)) return null;
   const x = BigInt(`0x${digits.slice(2, 2 + length)}`);
   if (!compressed) return { value: { x, y: BigInt(`0x${digits.slice(2 + length)}`) }, echo: "SEC 1" };
-  checkWidth("The x coordinate", x, curve);
+  checkElement("The x coordinate", x, curve);
   const value = pointWithX(curve, x, tag === "03");
   if (!value) throw new InputError("The compressed point is not on the curve: no y goes with its x.");
   return { value, echo: "SEC 1, compressed" };
@@ -74,7 +74,7 @@ function fromSec1(digits: string, curve: Curve): Parsed<AffinePoint> | null {
 function readPoint(typed: string, curve: Curve): Parsed<AffinePoint> {
   const cleaned = clean(typed);
   const labelled = labelledPair(cleaned);
-  if (labelled) return fromPair(labelled);
+  if (labelled) return fromPair(labelled, curve);
 
   const text = unlabelled(cleaned);
   if (text === "") throw new InputError("The text is empty: enter a point, or G.");
@@ -89,7 +89,7 @@ function readPoint(typed: string, curve: Curve): Parsed<AffinePoint> {
     throw new InputError("Only G itself can be named. Enter any other point as (x, y).");
 
   const listed = listedPair(text);
-  if (listed) return fromPair(listed);
+  if (listed) return fromPair(listed, curve);
   const digits = text.replace(/[\s:"]/g, "").replace(/^0x/i, "");
   const encoded = fromSec1(digits, curve);
   if (encoded) return encoded;
@@ -97,7 +97,7 @@ function readPoint(typed: string, curve: Curve): Parsed<AffinePoint> {
     .replace(/^\(|\)$/g, "")
     .trim()
     .split(text.includes("\n") ? /\s*\n\s*/ : /\s+/);
-  if (y !== undefined && rest.length === 0 && !text.includes(":")) return fromPair([x, y]);
+  if (y !== undefined && rest.length === 0 && !text.includes(":")) return fromPair([x, y], curve);
 
   if (/^0[234]([\da-f]{2})+$/i.test(digits)) {
     const bytes = 1 + Math.ceil(curve.field.bits / 8) * (digits.startsWith("04") ? 2 : 1);

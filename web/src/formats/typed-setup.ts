@@ -16,6 +16,8 @@ export interface TypedSetup {
   readonly b?: string;
   readonly constantTime?: boolean;
   readonly flip?: readonly string[];
+  /** The text itself. */
+  readonly schedule?: string;
 }
 
 /** Says which value a refusal is about, unless it already begins with its name. */
@@ -28,7 +30,7 @@ function about<Value>(name: string, parse: () => Value): Value {
   }
 }
 
-export function parseSetup({ a, b, ...typed }: TypedSetup): Setup {
+export function parseSetup({ a, b, schedule, ...typed }: TypedSetup): Setup {
   const design = designById(typed.design);
   const named = curveOf(design, typed.curve);
   const curve = withCoefficients(
@@ -45,5 +47,6 @@ export function parseSetup({ a, b, ...typed }: TypedSetup): Setup {
     point: about("P", () => parsePoint(typed.point ?? "G", curve).value),
     constantTime: typed.constantTime ?? false,
     flips: (typed.flip ?? []).map(parseFlip),
+    ...(schedule !== undefined && { schedule: design.program?.read(schedule) ?? schedule }),
   };
 }

@@ -1,7 +1,8 @@
 // Scalars and field elements as people type and paste them.
 import { bitLength } from "../math/bits.ts";
-import type { Curve } from "../math/curves.ts";
+import { type Curve, isToyField } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
+import { checkElement } from "../sim/setup.ts";
 import { hex, plural, shorten } from "./notation.ts";
 import { readNumber, readPolynomial } from "./number.ts";
 import { clean, unlabelled } from "./pasted-text.ts";
@@ -38,8 +39,21 @@ export function parseScalar(typed: string, curve: Curve): Parsed<bigint> {
   return { value, echo: `${notation}, ${plural(bits, "bit")}: ${shorten(other, 21)}` };
 }
 
-export const parseElement = (typed: string, name: string, { field }: Curve): Parsed<bigint> =>
-  parseOperand(typed, name, field.bits);
+/** An integer below p. Since a is −3 on every NIST curve, −3 and p − 3 can be written as such. */
+function parseResidue(typed: string, name: string, curve: Curve): Parsed<bigint> {
+  const text = unlabelled(clean(typed));
+  const below = /^p?-(\d+)$/.exec(text.replace(/\s/g, ""))?.[1];
+  const { value, notation } = below
+    ? { value: curve.field.modulus - BigInt(below), notation: "counted down from p" }
+    : text === "p"
+      ? { value: curve.field.modulus, notation: "the prime" }
+      : readNumber(text);
+  checkElement(name, value, curve);
+  return { value, echo: `${notation}: ${shorten(isToyField(curve.field) ? `${value}` : hex(value), 19)}` };
+}
+
+export const parseElement = (typed: string, name: string, curve: Curve): Parsed<bigint> =>
+  curve.field.kind === "prime" ? parseResidue(typed, name, curve) : parseOperand(typed, name, curve.field.bits);
 
 export function parseOperand(typed: string, name: string, bits: number): Parsed<bigint> {
   const text = unlabelled(clean(typed));

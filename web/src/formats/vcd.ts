@@ -1,6 +1,7 @@
 // Value change dump, IEEE 1364. Edge c rises at 10c, so the wires of cycle c stand just before it.
 import type { Read, Signal } from "../cores/core.ts";
 import { cyclesAfter, type Run } from "../sim/run.ts";
+import type { CycleRange } from "./cycle-range.ts";
 import { hex, pointText } from "./notation.ts";
 
 const PERIOD = 10;
@@ -10,7 +11,7 @@ function identifier(index: number): string {
   return String.fromCharCode(33 + (index % 94)) + (index >= 94 ? identifier(Math.floor(index / 94) - 1) : "");
 }
 
-export function* vcdLines(run: Run): Generator<string> {
+export function* vcdLines(run: Run, { first, last }: CycleRange): Generator<string> {
   const { core, job } = run;
   const clock = identifier(0);
   const signals = [...core.registers, ...core.wires].map((signal, i) => ({ ...signal, id: identifier(i + 1) }));
@@ -25,14 +26,14 @@ export function* vcdLines(run: Run): Generator<string> {
   for (const [i, { name, bits, id }] of signals.entries()) {
     yield `$var ${i < core.registers.length ? "reg" : "wire"} ${bits} ${id} ${name}${bits > 1 ? ` [${bits - 1}:0]` : ""} $end`;
   }
-  yield* ["$upscope $end", "$enddefinitions $end", "#0", "$dumpvars", `1${clock}`];
-  const loaded = run.lockstep.window(0, 0).rtl(0);
+  yield* ["$upscope $end", "$enddefinitions $end", `#${PERIOD * (first - 1)}`, "$dumpvars", `1${clock}`];
+  const loaded = run.lockstep.window(first - 1, first - 1).rtl(first - 1);
   yield* signals.map((signal) => change(signal, loaded));
   yield "$end";
 
-  for (const [cycle, window] of cyclesAfter(run, 0)) {
+  for (const [cycle, window] of cyclesAfter(run, first - 1, last)) {
     yield* [`#${PERIOD * cycle - PERIOD / 2}`, `0${clock}`, `#${PERIOD * cycle}`, `1${clock}`];
     yield* signals.filter(({ name }) => window.changes(name, cycle)).map((signal) => change(signal, window.rtl(cycle)));
   }
-  yield* [`#${PERIOD * run.summary.cycles + PERIOD / 2}`, `0${clock}`];
+  yield* [`#${PERIOD * last + PERIOD / 2}`, `0${clock}`];
 }

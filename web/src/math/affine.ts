@@ -1,9 +1,11 @@
-// Textbook affine arithmetic on y² + xy = x³ + ax² + b: the yardstick for every design.
+// Textbook affine arithmetic: the yardstick for every design.
 import type { BinaryField } from "./binary-field.ts";
 import { bitAt, bitLength } from "./bits.ts";
+import { lawOf } from "./group-law.ts";
+import type { PrimeField } from "./prime-field.ts";
 
-export interface Equation {
-  readonly field: BinaryField;
+export interface Equation<F extends BinaryField | PrimeField = BinaryField | PrimeField> {
+  readonly field: F;
   readonly a: bigint;
   readonly b: bigint;
 }
@@ -20,19 +22,15 @@ export function samePoint(p: Point, q: Point): boolean {
   return p?.x === q?.x && p?.y === q?.y;
 }
 
-export function isOnCurve({ field, a, b }: Equation, { x, y }: AffinePoint): boolean {
-  if (!field.contains(x) || !field.contains(y)) return false;
-  return field.multiply(y, y ^ x) === (field.multiply(field.square(x), x ^ a) ^ b);
+export function isOnCurve(curve: Equation, point: AffinePoint): boolean {
+  return curve.field.contains(point.x) && curve.field.contains(point.y) && lawOf(curve).holds(point);
 }
 
-export function addPoints({ field, a }: Equation, p: Point, q: Point): Point {
+export function addPoints(curve: Equation, p: Point, q: Point): Point {
   if (p === null) return q;
   if (q === null) return p;
-  // The negative of (x, y) is (x, x + y).
-  if (p.x === q.x && p.y === (q.x ^ q.y)) return null;
-  const slope = p.x === q.x ? p.x ^ field.divide(p.y, p.x) : field.divide(p.y ^ q.y, p.x ^ q.x);
-  const x = field.square(slope) ^ slope ^ p.x ^ q.x ^ a;
-  return { x, y: field.multiply(slope, p.x ^ x) ^ x ^ p.y };
+  const law = lawOf(curve);
+  return samePoint(p, law.negated(q)) ? null : law.sum(p, q);
 }
 
 export function multiplyPoint(curve: Equation, k: bigint, p: Point): Point {
@@ -64,25 +62,16 @@ export function multiplesOf(curve: Equation, p: Point): (j: bigint) => Point {
   return multiple;
 }
 
-/** The point with this x, if any. As in SEC 1, `sign` is the low bit of y/x. */
-export function pointWithX({ field, a, b }: Equation, x: bigint, sign: boolean): AffinePoint | null {
-  if (x === 0n) return { x, y: field.squareRoot(b) };
-  const ratio = field.solveQuadratic(x ^ a ^ field.divide(b, field.square(x)));
-  if (ratio === null) return null;
-  return { x, y: field.multiply(x, bitAt(ratio, 0) === sign ? ratio : ratio ^ 1n) };
+/** The point with this x, if any. As in SEC 1, `sign` is the low bit of y, or of y/x in a binary field. */
+export function pointWithX(curve: Equation, x: bigint, sign: boolean): AffinePoint | null {
+  const y = curve.field.contains(x) ? lawOf(curve).yOf(x, sign) : null;
+  return y === null ? null : { x, y };
 }
 
 /** Every point but infinity. Only for small fields. */
-export function allPoints({ field, a, b }: Equation): AffinePoint[] {
-  // A table of t² + t is far quicker than solving it for every x.
-  const roots = new Map<bigint, bigint>();
-  for (let t = 0n; field.contains(t); t += 2n) roots.set(field.square(t) ^ t, t);
-  const points = [{ x: 0n, y: field.squareRoot(b) }];
-  for (let x = 1n; field.contains(x); x++) {
-    const ratio = roots.get(x ^ a ^ field.divide(b, field.square(x)));
-    if (ratio === undefined) continue;
-    const y = field.multiply(x, ratio);
-    points.push({ x, y }, { x, y: y ^ x });
-  }
+export function allPoints(curve: Equation): AffinePoint[] {
+  const ordinates = lawOf(curve).ordinates();
+  const points: AffinePoint[] = [];
+  for (let x = 0n; curve.field.contains(x); x++) points.push(...ordinates(x).map((y) => ({ x, y })));
   return points;
 }

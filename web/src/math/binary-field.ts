@@ -19,6 +19,7 @@ export function carrylessProduct(a: bigint, b: bigint): bigint {
 
 /** GF(2^m) in a polynomial basis. Addition is `^`. */
 export class BinaryField {
+  readonly kind = "binary";
   readonly bits: number;
   /** The irreducible field polynomial f. */
   readonly modulus: bigint;
@@ -47,6 +48,10 @@ export class BinaryField {
       for (const exponent of this.tail) value ^= high << exponent;
     }
     return value;
+  }
+
+  add(a: bigint, b: bigint): bigint {
+    return a ^ b;
   }
 
   multiply(a: bigint, b: bigint): bigint {

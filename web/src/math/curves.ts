@@ -2,7 +2,11 @@ import { type AffinePoint, type Equation, multiplyPoint, pointWithX } from "./af
 import { BinaryField } from "./binary-field.ts";
 import { bitLength, randomBits } from "./bits.ts";
 import table from "./curves.json" with { type: "json" };
+import { lawOf } from "./group-law.ts";
 import { InputError } from "./input-error.ts";
+import { PrimeField } from "./prime-field.ts";
+
+export type Field = BinaryField | PrimeField;
 
 export interface Subgroup {
   readonly generator: AffinePoint;
@@ -10,7 +14,7 @@ export interface Subgroup {
   readonly cofactor: bigint;
 }
 
-export interface Curve extends Equation {
+export interface Curve<F extends Field = Field> extends Equation<F> {
   /** A curve with a user's coefficients keeps the name of the one whose field it uses. */
   readonly name: string;
   readonly secName?: string;
@@ -20,28 +24,36 @@ export interface Curve extends Equation {
 
 const hex = (digits: string): bigint => BigInt(`0x${digits}`);
 
-/** The toy curves, then the binary curves of FIPS 186 and SEC 2. */
+/** Toy curves, and those of FIPS 186 and SEC 2. */
 export const namedCurves: readonly Curve[] = table.map((row) => ({
   name: row.name,
   secName: row.sec,
-  field: new BinaryField(row.polynomial),
+  field: row.polynomial ? new BinaryField(row.polynomial) : new PrimeField(hex(row.p)),
   a: hex(row.a),
   b: hex(row.b),
   subgroup: { generator: { x: hex(row.Gx), y: hex(row.Gy) }, order: hex(row.n), cofactor: hex(row.h) },
 }));
 
+export const binaryCurves = namedCurves.filter((curve): curve is Curve<BinaryField> => curve.field.kind === "binary");
+export const primeCurves = namedCurves.filter((curve): curve is Curve<PrimeField> => curve.field.kind === "prime");
+
 /** Small enough for longhand working and for a plot of every point. */
-export const isToyField = (field: BinaryField): boolean => field.bits <= 16;
+export const isToyField = (field: Field): boolean => field.bits <= 16;
 
 /** Matches B-163, b163 and sect163r2 alike. */
-export function findCurve(name: string, among: readonly Curve[] = namedCurves): Curve | undefined {
+export function findCurve<F extends Field = Field>(
+  name: string,
+  among = namedCurves as readonly Curve<F>[],
+): Curve<F> | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/[\s_\p{Pd}]/gu, "");
   return among.find((curve) => [curve.name, curve.secName ?? curve.name].map(plain).includes(plain(name)));
 }
 
-export function withCoefficients(named: Curve, a: bigint, b: bigint): Curve {
-  if (b === 0n)
-    throw new InputError("With b = 0 the curve is singular, and its points form no group. Choose another b.");
+export function withCoefficients<F extends Field>(named: Curve<F>, a: bigint, b: bigint): Curve<F> {
+  if (lawOf({ field: named.field, a, b }).isSingular) {
+    const cause = named.field.kind === "binary" ? "b = 0" : "4a³ + 27b² = 0";
+    throw new InputError(`With ${cause} the curve is singular, and its points form no group. Choose another b.`);
+  }
   return a === named.a && b === named.b ? named : { name: named.name, field: named.field, a, b, subgroup: null };
 }
 

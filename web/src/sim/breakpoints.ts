@@ -10,36 +10,47 @@ export type Breakpoint =
   /** Where the RTL and the model stop agreeing. */
   | { readonly kind: "mismatch" };
 
-function matcher({ core, summary }: Run, breakpoint: Breakpoint): (cycle: number, window: TraceWindow) => boolean {
-  switch (breakpoint.kind) {
-    case "span": {
-      const spans = (summary.spans[breakpoint.level] ?? []).filter(({ id }) => id === (breakpoint.id ?? id));
-      const starts = new Set(spans.map((span) => span.first));
-      return (cycle) => starts.has(cycle);
-    }
-    case "write": {
-      const register = core.registers.find(({ name }) => name === breakpoint.register);
-      return (cycle, window) => Boolean(register?.writer?.(window.rtl(cycle - 1)));
-    }
-    case "busy":
-      return (cycle, window) => core.operation(breakpoint.unit, window.frame(cycle)) !== null;
-    case "mismatch":
-      return (cycle, window) => !window.agrees(cycle) && window.agrees(cycle - 1);
-  }
-}
-
 export interface Hit {
   readonly cycle: number;
   readonly breakpoint: Breakpoint;
 }
 
-/** The first cycle after `start` that meets a breakpoint. */
-export function nextBreak(run: Run, start: number, breakpoints: readonly Breakpoint[]): Hit | null {
-  if (breakpoints.length === 0) return null;
-  const matchers = breakpoints.map((breakpoint) => matcher(run, breakpoint));
-  for (const [cycle, window] of cyclesAfter(run, start)) {
-    const breakpoint = breakpoints.find((_, i) => matchers[i]?.(cycle, window));
-    if (breakpoint) return { cycle, breakpoint };
+function firstMeeting(run: Run, breakpoint: Breakpoint, start: number, end: number): number | undefined {
+  const { core, summary } = run;
+  function scan(after: number, meets: (cycle: number, window: TraceWindow) => boolean): number | undefined {
+    for (const [cycle, window] of cyclesAfter(run, after, end)) if (meets(cycle, window)) return cycle;
+    return undefined;
   }
-  return null;
+  switch (breakpoint.kind) {
+    case "span":
+      return summary.spans[breakpoint.level]?.find(({ id, first }) => first > start && id === (breakpoint.id ?? id))
+        ?.first;
+    case "write": {
+      const register = core.registers.find(({ name }) => name === breakpoint.register);
+      return register && scan(start, (cycle, window) => Boolean(register.writer?.(window.rtl(cycle - 1))));
+    }
+    case "busy":
+      return scan(start, (cycle, window) => core.operations(breakpoint.unit, window.frame(cycle)).length > 0);
+    case "mismatch": {
+      const first = summary.firstMismatch?.cycle;
+      if (first === undefined || first > start) return first;
+      return scan(start, (cycle, window) => !window.agrees(cycle) && window.agrees(cycle - 1));
+    }
+  }
+}
+
+/** The first cycle after `start`, and no later than `end`, that meets a breakpoint. */
+export function nextBreak(
+  run: Run,
+  start: number,
+  breakpoints: readonly Breakpoint[],
+  end = run.summary.cycles,
+): Hit | null {
+  let hit: Hit | null = null;
+  for (const breakpoint of breakpoints) {
+    const limit: number = hit ? hit.cycle - 1 : end;
+    const cycle = firstMeeting(run, breakpoint, start, limit);
+    if (cycle !== undefined && cycle <= limit) hit = { cycle, breakpoint };
+  }
+  return hit;
 }

@@ -1,35 +1,56 @@
 // Drives the RTL and the model side by side, and goes back to any cycle through checkpoints.
-import type { Claim, Hardware, ModelState } from "../cores/core.ts";
-import type { Point } from "../math/affine.ts";
+import type { Claim, Clocked, ModelState, Pins } from "../cores/core.ts";
 import type { Machine, Probe } from "./machine.ts";
 import { ModelRows } from "./model-rows.ts";
 import { type Flip, flippedRegister } from "./setup.ts";
 import type { Snapshot } from "./snapshots.ts";
 import { type Layouts, layoutsOf, TraceWindow } from "./trace.ts";
 
-export const CHECKPOINT_SPACING = 1024;
+/** The cycles that are run and checked in one go. */
+export const STRETCH = 1024;
+
+/** Past this many, every other checkpoint is dropped, so a run's memory is bounded however long it is. */
+const MAX_CHECKPOINTS = 2048;
 
 export interface Stretch {
+  /** Valid until the next stretch is run. */
   readonly window: TraceWindow;
   /** What the model says the registers mean, by cycle. */
   readonly claims: ReadonlyMap<number, readonly Claim[]>;
+  readonly rtlFinished: boolean;
+  /** Either side has finished. */
+  readonly isLast: boolean;
 }
+
+interface Checkpoint {
+  readonly cycle: number;
+  readonly rtl: Snapshot;
+  readonly model: ModelState;
+}
+
+type Rows = Record<"rtl" | "model", Uint32Array>;
 
 export class Lockstep {
   private readonly layouts: Layouts;
   private readonly probes: readonly Probe[];
   private readonly flips: readonly { path: string; bit: number; cycle: number }[];
-  private readonly checkpoints: { rtl: Snapshot; model: ModelState }[] = [];
+  private readonly stretchRows: Rows;
+  private checkpoints: Checkpoint[] = [];
+  private spacing = STRETCH;
+  /** Where `advance` goes on from, while a replay has the machine. */
+  private parked: Checkpoint | null = null;
   private state: ModelState;
   private cycle = 0;
 
   constructor(
     private readonly machine: Machine,
-    private readonly core: Hardware,
-    flips: readonly Flip[],
+    private readonly core: Clocked,
+    flips: readonly Flip[] = [],
+    private readonly maxCheckpoints = MAX_CHECKPOINTS,
   ) {
     this.flips = flips.map((flip) => ({ ...flip, path: flippedRegister(flip, core.registers).path }));
     this.layouts = layoutsOf(core);
+    this.stretchRows = this.rowsFor(STRETCH);
     this.probes = [...core.registers, ...core.wires].map(({ path, bits }) => {
       const probe = machine.probe(path);
       if (probe.bits !== bits)
@@ -40,28 +61,37 @@ export class Lockstep {
     this.state = core.model.initial();
   }
 
-  get rtlFinished(): boolean {
+  private get rtlFinished(): boolean {
     return this.machine.get(this.core.donePort) === 1n;
   }
 
-  get modelFinished(): boolean {
-    return this.core.model.finished(this.state);
-  }
-
-  readResult(): Point {
-    return this.core.readResult(this.machine);
-  }
-
-  /** Runs on to the next checkpoint, or until either side has finished. */
+  /** Runs one more stretch, or until either side has finished. Replays may come in between. */
   advance(): Stretch {
-    this.checkpoints.push({ rtl: this.machine.snapshot(), model: { ...this.state } });
-    return this.record(CHECKPOINT_SPACING);
+    if (this.parked) this.restore(this.parked);
+    this.parked = null;
+    if (this.cycle % this.spacing === 0) this.checkpoints.push(this.checkpoint());
+    if (this.checkpoints.length > this.maxCheckpoints) {
+      this.spacing *= 2;
+      this.checkpoints = this.checkpoints.filter(({ cycle }) => cycle % this.spacing === 0);
+    }
+    const claims = new Map<number, readonly Claim[]>();
+    const window = this.record(STRETCH, this.stretchRows, claims);
+    const { rtlFinished } = this;
+    return { window, claims, rtlFinished, isLast: rtlFinished || this.core.model.finished(this.state) };
+  }
+
+  /** Hands over the ports, straight after the last stretch. `read` may clock the core. */
+  readOut<Result>(read: (pins: Pins) => Result): Result {
+    const end = this.checkpoint();
+    const result = read(this.machine);
+    this.restore(end);
+    return result;
   }
 
   /** Replays edges `from` to `to`, which `advance` must have passed already. */
   window(from: number, to: number): TraceWindow {
     this.seek(from);
-    return this.record(to - from).window;
+    return this.record(to - from, this.rowsFor(to - from));
   }
 
   /** Reads any of the RTL's probes just after an edge, recorded or not. */
@@ -70,38 +100,52 @@ export class Lockstep {
     return paths.map((path) => this.machine.get(path));
   }
 
+  private rowsFor(cycles: number): Rows {
+    const { rtl, model } = this.layouts;
+    return { rtl: new Uint32Array((cycles + 1) * rtl.stride), model: new Uint32Array((cycles + 1) * model.stride) };
+  }
+
+  private checkpoint(): Checkpoint {
+    return { cycle: this.cycle, rtl: this.machine.snapshot(), model: { ...this.state } };
+  }
+
+  private restore({ cycle, rtl, model }: Checkpoint): void {
+    this.machine.restore(rtl);
+    this.state = { ...model };
+    this.cycle = cycle;
+  }
+
   private seek(edge: number): void {
-    const index = Math.min(Math.floor(edge / CHECKPOINT_SPACING), this.checkpoints.length - 1);
-    const checkpoint = this.checkpoints[index];
+    const checkpoint = this.checkpoints[Math.min(Math.floor(edge / this.spacing), this.checkpoints.length - 1)];
     if (!checkpoint) throw new RangeError(`Cycle ${edge} has not been run.`);
-    this.machine.restore(checkpoint.rtl);
-    this.state = { ...checkpoint.model };
-    this.cycle = index * CHECKPOINT_SPACING;
-    this.record(edge - this.cycle);
+    this.parked ??= this.checkpoint();
+    // A scan goes on from where its last window ended.
+    if (this.cycle > edge || this.cycle < checkpoint.cycle) this.restore(checkpoint);
+    const { model } = this.core;
+    for (let cycle = this.cycle; cycle < edge && !model.finished(this.state); cycle++) model.step(this.state);
+    this.runRtl(edge, [], this.stretchRows.rtl);
   }
 
-  private record(limit: number): Stretch {
-    const from = this.cycle;
+  private record(limit: number, rows: Rows, claims?: Map<number, readonly Claim[]>): TraceWindow {
+    const { cycle: from, state } = this;
+    const { model } = this.core;
     // The model goes first, so that an RTL that a flip keeps from finishing stops at the model's count.
-    const model = new ModelRows(this.layouts.model, limit + 1);
-    const claims = new Map<number, readonly Claim[]>();
-    model.push(this.state);
+    const modelRows = new ModelRows(this.layouts.model, rows.model);
+    modelRows.push(state);
     let to = from;
-    while (to < from + limit && !this.modelFinished) {
-      const claimed = this.core.model.step(this.state);
-      model.push(this.state);
+    while (to < from + limit && !model.finished(state)) {
+      const claimed = model.step(state);
+      modelRows.push(state);
       to += 1;
-      if (claimed) claims.set(to, claimed);
+      if (claimed) claims?.set(to, claimed);
     }
-    const rtl = this.recordRtl(to);
-    return { window: new TraceWindow(this.layouts, { from, to: this.cycle, rtl, model: model.rows }), claims };
+    this.runRtl(to, this.probes, rows.rtl);
+    return new TraceWindow(this.layouts, { from, to: this.cycle, ...rows });
   }
 
-  private recordRtl(to: number): Uint32Array {
-    const { machine, probes, cycle: from } = this;
-    const { stride } = this.layouts.rtl;
-    const rows = new Uint32Array((to - from + 1) * stride);
-    const rowOf = (edge: number): Uint32Array => rows.subarray((edge - from) * stride);
+  private runRtl(to: number, probes: readonly Probe[], rows: Uint32Array): void {
+    const { machine, cycle: from } = this;
+    const rowOf = (edge: number): Uint32Array => rows.subarray((edge - from) * this.layouts.rtl.stride);
     const done = machine.probe(this.core.donePort);
     machine.sample(probes, rowOf(from));
     while (this.cycle < to && !this.rtlFinished) {
@@ -112,6 +156,5 @@ export class Lockstep {
         machine.sample(probes, rowOf(this.cycle));
       }
     }
-    return rows;
   }
 }

@@ -1,6 +1,8 @@
-// The Karatsuba tree of one cycle's product: generated gates, checked against the RTL's own leaves.
-import { leafPaths } from "../circuit/plan.ts";
+// The tree of one cycle's product: generated gates, checked against the RTL's own leaves.
+
+import { type Plan, plansAlong, repeatedPlan } from "../circuit/plan.ts";
 import type { Tree, ValueNode } from "../circuit/tree.ts";
+import type { MultiplierTree } from "../cores/presentation.ts";
 import type { Run } from "./run.ts";
 
 export interface ProductTree {
@@ -13,31 +15,45 @@ export interface ProductTree {
   readonly rootAgrees: boolean;
 }
 
+/** The RTL's own plan, unless another leaf width is given. */
+export const planWithLeaves = ({ plan, method }: MultiplierTree, leafWidth: number | null): Plan =>
+  leafWidth === null ? plan : repeatedPlan(method, plan.bits, leafWidth);
+
 const LEVELS_SHOWN = 2;
 
-/** Null if the multiplier is idle in that cycle. `path` is cut short where the tree ends. */
+/** Of the cycle's products, the one at `index`; null if there is none. `path` is cut short where the tree ends. */
 export function productTree(
   { core, job, lockstep }: Run,
   cycle: number,
   gates: Tree,
   path: readonly number[],
+  index = 0,
 ): ProductTree | null {
   const edge = Math.max(cycle - 1, 0);
-  const operation = core.operation("multiplier", lockstep.window(edge, cycle).frame(cycle));
-  if (operation?.kind !== "multiply") return null;
+  const operation = core.operations("multiplier", lockstep.window(edge, cycle).frame(cycle))[index];
+  if (operation?.kind !== "multiply" || !core.multiplier) return null;
 
   const tree = (at: readonly number[], levels: number): ValueNode =>
     gates.node(operation.a.value, operation.b.value, at, levels);
-  const paths = leafPaths(core.multiplier.plan);
-  const products = lockstep.probe(edge, paths.map(core.multiplier.leafProbe));
-  const verdicts = paths.flatMap((leaf, i) => {
-    const node = tree(leaf, 0);
-    return node.path.length === leaf.length ? [node.product === products[i]] : [];
+  const { plan, probes } = core.multiplier;
+  const products = lockstep.probe(
+    edge,
+    probes.map(({ signal }) => `${operation.instance}.${signal}`),
+  );
+  // With other leaves than the RTL's, the same path may lead to another product, or to none.
+  const shared = probes.flatMap(({ path: at }, i) => {
+    const [ours, theirs] = [plansAlong(gates.plan, at), plansAlong(plan, at)];
+    const isSame = theirs.slice(0, -1).every(({ method }, depth) => ours[depth]?.method === method);
+    return isSame && ours.length === theirs.length ? [{ at, product: products[i] as bigint }] : [];
   });
+  const whole = tree([], 0).product;
   return {
-    top: tree(path, LEVELS_SHOWN),
-    probed: Object.fromEntries(paths.map((leaf, i) => [leaf.join(""), products[i] as bigint])),
-    leaves: { compared: verdicts.length, agreeing: verdicts.filter(Boolean).length },
-    rootAgrees: job.curve.field.reduce(tree([], 0).product) === operation.result,
+    top: tree(path, gates.plan.parts.length > 3 ? 1 : LEVELS_SHOWN),
+    probed: Object.fromEntries(shared.map(({ at, product }) => [at.join(""), product])),
+    leaves: {
+      compared: shared.length,
+      agreeing: shared.filter(({ at, product }) => tree(at, 0).product === product).length,
+    },
+    rootAgrees: (operation.isUnreduced ? whole : job.curve.field.reduce(whole)) === operation.result,
   };
 }

@@ -1,7 +1,7 @@
 import type { Core, Job } from "../cores/core.ts";
-import { moduleName } from "../cores/designs.ts";
+import { moduleName } from "../cores/design.ts";
 import { InputError } from "../math/input-error.ts";
-import { CHECKPOINT_SPACING, Lockstep } from "./lockstep.ts";
+import { Lockstep, STRETCH } from "./lockstep.ts";
 import { Machine } from "./machine.ts";
 import { coreOf, MAX_FLIPS, type Setup } from "./setup.ts";
 import { Summariser, type Summary } from "./summary.ts";
@@ -25,53 +25,74 @@ export function moduleLoader(bytesOf: (name: string) => Promise<BufferSource>): 
   };
 }
 
-/** A finished and checked point multiplication. It holds checkpoints, not its trace. */
-export interface Run {
-  readonly job: Job;
-  readonly core: Core;
-  readonly summary: Summary;
-  readonly lockstep: Lockstep;
-}
-
-function checkFlipCycles({ flips }: Setup, { model }: Core): void {
+function checkFlipCycles({ flips }: Setup, { model }: Core, ran: number): void {
   const last = Math.max(0, ...flips.map((flip) => flip.cycle));
+  if (last <= ran) return;
+  // An earlier flip may have cut the RTL short, so the model's count decides.
   const state = model.initial();
   let cycles = 0;
   for (; cycles < last && !model.finished(state); cycles++) model.step(state);
   if (cycles < last) throw new InputError(`There is no cycle ${last} to flip a bit in: this run has ${cycles} cycles.`);
 }
 
-/** `onProgress` is awaited between stretches, and may throw to cancel the run. */
-export async function simulate(
-  setup: Setup,
-  load: ModuleLoader,
-  onProgress?: (cycles: number) => Promise<void>,
-): Promise<Run> {
-  if (setup.flips.length > MAX_FLIPS) throw new InputError(`A run takes at most ${MAX_FLIPS} flipped bits.`);
-  const { design, job, core } = await coreOf(setup);
-  checkFlipCycles(setup, core);
-  const machine = await Machine.create(await load(moduleName(design, job.curve.field.bits)));
-  const lockstep = new Lockstep(machine, core, setup.flips);
-  const summariser = new Summariser(core, job);
-  for (;;) {
-    const stretch = lockstep.advance();
-    summariser.add(stretch);
-    if (lockstep.rtlFinished || lockstep.modelFinished) break;
-    await onProgress?.(stretch.window.data.to);
+/** A point multiplication that is checked as it goes. It holds checkpoints, not its trace. */
+export class Run {
+  private readonly summariser: Summariser;
+  private whole: Summary | null = null;
+
+  /** The loaded core, before its first cycle. */
+  static async start(setup: Setup, load: ModuleLoader): Promise<Run> {
+    if (setup.flips.length > MAX_FLIPS) throw new InputError(`A run takes at most ${MAX_FLIPS} flipped bits.`);
+    const { design, job, core } = await coreOf(setup);
+    const machine = await Machine.create(await load(moduleName(design, job.curve.field.bits)));
+    return new Run(setup, job, core, new Lockstep(machine, core, setup.flips));
   }
-  const finished = lockstep.rtlFinished;
-  return { job, core, lockstep, summary: summariser.finish(lockstep.readResult(), finished) };
+
+  private constructor(
+    readonly setup: Setup,
+    readonly job: Job,
+    readonly core: Core,
+    readonly lockstep: Lockstep,
+  ) {
+    this.summariser = new Summariser(core, job);
+  }
+
+  get summary(): Summary {
+    return this.whole ?? this.summariser.summary(null);
+  }
+
+  /** Runs and checks one more stretch. Returns whether any is left. */
+  advance(): boolean {
+    if (this.whole) return false;
+    const stretch = this.lockstep.advance();
+    this.summariser.add(stretch);
+    if (!stretch.isLast) return true;
+    checkFlipCycles(this.setup, this.core, stretch.window.data.to);
+    const result = this.lockstep.readOut((pins) => this.core.readResult(pins));
+    this.whole = this.summariser.summary({ result, finished: stretch.rtlFinished });
+    return false;
+  }
 }
 
-/** Every cycle after `start`, each with a window that holds its frame. */
-export function* cyclesAfter(
-  { lockstep, summary }: Run,
-  start: number,
-): Generator<[cycle: number, window: TraceWindow]> {
-  for (let from = start; from < summary.cycles; ) {
-    const to = Math.min(summary.cycles, from - (from % CHECKPOINT_SPACING) + CHECKPOINT_SPACING);
-    const window = lockstep.window(from, to);
-    for (let cycle = from + 1; cycle <= to; cycle++) yield [cycle, window];
+/** A whole run. */
+export async function simulate(setup: Setup, load: ModuleLoader): Promise<Run> {
+  const run = await Run.start(setup, load);
+  while (run.advance());
+  return run;
+}
+
+/** Windows that hold the frames of the cycles after `start`, up to `end`, each once. */
+export function* windowsAfter({ lockstep, summary }: Run, start: number, end = summary.cycles): Generator<TraceWindow> {
+  for (let from = start; from < Math.min(end, summary.cycles); ) {
+    const to = Math.min(end, summary.cycles, from - (from % STRETCH) + STRETCH);
+    yield lockstep.window(from, to);
     from = to;
+  }
+}
+
+/** Each of those cycles, with a window that holds its frame. */
+export function* cyclesAfter(run: Run, start: number, end?: number): Generator<[cycle: number, window: TraceWindow]> {
+  for (const window of windowsAfter(run, start, end)) {
+    for (let cycle = window.data.from + 1; cycle <= window.data.to; cycle++) yield [cycle, window];
   }
 }

@@ -1,5 +1,6 @@
 import type { Core, Job, Register } from "../cores/core.ts";
-import { curveOf, type Design, designById } from "../cores/designs.ts";
+import type { Design } from "../cores/design.ts";
+import { curveOf, designById } from "../cores/designs.ts";
 import { type AffinePoint, isOnCurve, multiplyPoint, samePoint } from "../math/affine.ts";
 import { bitLength } from "../math/bits.ts";
 import { type Curve, withCoefficients } from "../math/curves.ts";
@@ -24,38 +25,53 @@ export interface Setup {
   readonly point: AffinePoint;
   readonly constantTime: boolean;
   readonly flips: readonly Flip[];
+  /** For a design that takes a program. Without it, that design runs its standard one. */
+  readonly schedule?: string;
 }
 
 export function checkWidth(what: string, value: bigint, { field, name }: Curve): void {
-  if (field.contains(value)) return;
+  if (bitLength(value) <= field.bits) return;
   throw new InputError(
     `${what} is too wide: it has ${bitLength(value)} bits, and the field of ${name} has ${field.bits}.`,
   );
 }
 
+export function checkElement(what: string, value: bigint, curve: Curve): void {
+  checkWidth(what, value, curve);
+  if (!curve.field.contains(value))
+    throw new InputError(`${what} is out of range: it must be less than the prime p of ${curve.name}.`);
+}
+
 export function checkOnCurve(point: AffinePoint, curve: Curve): void {
-  checkWidth("The x coordinate", point.x, curve);
-  checkWidth("The y coordinate", point.y, curve);
+  checkElement("The x coordinate", point.x, curve);
+  checkElement("The y coordinate", point.y, curve);
   if (isOnCurve(curve, point)) return;
   throw new InputError(`The point is not on the curve ${curve.subgroup ? curve.name : "with this a and b"}.`);
 }
 
 export function checkBasePoint(point: AffinePoint, curve: Curve): void {
   checkOnCurve(point, curve);
-  if (point.x !== 0n) return;
+  if (point.x !== 0n || curve.field.kind === "prime") return;
   throw new InputError(
-    "The point has x = 0, so it has order 2, and the ladder’s formulas would divide by x. Choose another point.",
+    "The point has x = 0, so it has order 2, and the hardware’s formulas would divide by x. Choose another point.",
   );
 }
 
 export function jobOf(setup: Setup): Job {
-  const named = curveOf(designById(setup.design), setup.curve);
-  checkWidth("a", setup.a, named);
-  checkWidth("b", setup.b, named);
+  const design = designById(setup.design);
+  const named = curveOf(design, setup.curve);
+  checkElement("a", setup.a, named);
+  checkElement("b", setup.b, named);
   checkWidth("k", setup.k, named);
   const curve = withCoefficients(named, setup.a, setup.b);
   checkBasePoint(setup.point, curve);
-  return { curve, k: setup.k, point: setup.point, constantTime: setup.constantTime };
+  if (setup.schedule !== undefined && !design.program)
+    throw new InputError(`${design.id} has a fixed schedule, so it takes none. Only programmable-ladder does.`);
+  const schedule = design.program?.read(setup.schedule ?? design.program.standard);
+  const job = { curve, k: setup.k, point: setup.point, constantTime: setup.constantTime, schedule };
+  const refusal = design.refusal?.(job);
+  if (refusal) throw new InputError(refusal);
+  return job;
 }
 
 export async function coreOf(setup: Setup): Promise<{ design: Design; job: Job; core: Core }> {

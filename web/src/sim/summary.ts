@@ -1,7 +1,8 @@
 // The three levels of checking, and the map of a run, gathered as its stretches go by.
-import type { Claim, Hardware, Job, Read, SpanLabel } from "../cores/core.ts";
+import type { Claim, Hardware, Job, Read, SpanLabel, SpanLevel } from "../cores/core.ts";
 import { multiplesOf, type Point, samePoint } from "../math/affine.ts";
 import type { Stretch } from "./lockstep.ts";
+import type { TraceWindow } from "./trace.ts";
 
 export interface Span extends SpanLabel {
   readonly first: number;
@@ -25,6 +26,8 @@ export interface Milestone {
 
 export interface Summary {
   readonly cycles: number;
+  /** False while the run goes on. All else is then about the cycles so far, and there is no result yet. */
+  readonly isWhole: boolean;
   /** False if a flip kept the RTL from finishing. */
   readonly finished: boolean;
   /** One list for each of the core's span levels. */
@@ -39,8 +42,24 @@ export interface Summary {
   readonly agrees: boolean;
 }
 
+type OpenSpan = SpanLabel & { first: number; last: number };
+
+function extendSpans(spans: OpenSpan[], level: SpanLevel, window: TraceWindow): void {
+  const { from, to } = window.data;
+  const changes = level.watches
+    ? window.edgesChanging(level.watches)
+    : Array.from({ length: to - from }, (_, i) => from + i + 1);
+  const edges = [from, ...changes].filter((edge) => edge < to);
+  for (const [i, edge] of edges.entries()) {
+    const [label, open, last] = [level.at(window.rtl(edge)), spans.at(-1), edges[i + 1] ?? to];
+    if (!label) continue;
+    if (open?.id === label.id && open.last === edge) open.last = last;
+    else spans.push({ ...label, first: edge + 1, last });
+  }
+}
+
 export class Summariser {
-  private readonly spans: (SpanLabel & { first: number; last: number })[][];
+  private readonly spans: OpenSpan[][];
   private readonly milestones: Milestone[] = [];
   private readonly multiple: (j: bigint) => Point;
   private firstMismatch: Summary["firstMismatch"] = null;
@@ -56,44 +75,44 @@ export class Summariser {
 
   add({ window, claims }: Stretch): void {
     const { from, to } = window.data;
-    for (let cycle = from; cycle <= to; cycle++) {
-      if (!this.firstMismatch && !window.agrees(cycle))
-        this.firstMismatch = { cycle, signal: window.mismatches(cycle)[0] as string };
-      if (cycle === from) continue;
-      this.extendSpans(cycle, window.rtl(cycle - 1));
-      const claimed = claims.get(cycle)?.map((claim) => this.check(claim, window.rtl(cycle)));
-      if (claimed) this.milestones.push({ cycle, claims: claimed });
+    for (let cycle = from; cycle <= to && !this.firstMismatch; cycle++) {
+      if (!window.agrees(cycle)) this.firstMismatch = { cycle, signal: window.mismatches(cycle)[0] as string };
+    }
+    for (const [level, spans] of this.spans.entries())
+      extendSpans(spans, this.core.spanLevels[level] as SpanLevel, window);
+    for (const [cycle, claimed] of claims) {
+      if (cycle <= to)
+        this.milestones.push({ cycle, claims: claimed.map((claim) => this.check(claim, window.rtl(cycle))) });
     }
     this.cycles = to;
   }
 
-  private extendSpans(cycle: number, before: Read): void {
-    this.spans.forEach((spans, level) => {
-      const label = this.core.spanLevels[level]?.at(before);
-      const open = spans.at(-1);
-      if (!label) return;
-      if (open?.id === label.id && open.last === cycle - 1) open.last = cycle;
-      else spans.push({ ...label, first: cycle, last: cycle });
-    });
-  }
-
   private check(claim: Claim, rtl: Read): CheckedClaim {
+    const { field } = this.job.curve;
     const [X, Z, point] = [rtl(claim.x), rtl(claim.z), this.multiple(claim.multiple)];
-    // (0 : 0) is no point at all, though it would pass the equation.
-    const holds = point === null ? Z === 0n && X !== 0n : Z !== 0n && this.job.curve.field.multiply(point.x, Z) === X;
+    const Y = claim.y ? rtl(claim.y.register) : null;
+    const scale = claim.y?.power === 2 ? field.square(Z) : Z;
+    // All zeros are no point at all, though they would pass the equations.
+    const holds =
+      point === null
+        ? Z === 0n && (X !== 0n || Boolean(Y))
+        : Z !== 0n && field.multiply(point.x, Z) === X && (Y === null || field.multiply(point.y, scale) === Y);
     return { ...claim, point, X, Z, holds };
   }
 
-  finish(result: Point, finished: boolean): Summary {
+  /** `end` is null while the run goes on. */
+  summary(end: Pick<Summary, "result" | "finished"> | null): Summary {
     const { cycles, spans, firstMismatch, milestones } = this;
-    const expected = this.multiple(this.job.k);
+    const { result = null, finished = false } = end ?? {};
+    const expected = end && this.multiple(this.job.k);
     const checks = {
       cycle: firstMismatch === null,
       invariant: milestones.every(({ claims }) => claims.every(({ holds }) => holds)),
       result: finished && samePoint(result, expected),
     };
     const agrees = checks.cycle && checks.invariant && checks.result;
-    return { cycles, finished, spans, firstMismatch, milestones, result, expected, checks, agrees };
+    const isWhole = end !== null;
+    return { cycles, isWhole, finished, spans, firstMismatch, milestones, result, expected, checks, agrees };
   }
 }
 

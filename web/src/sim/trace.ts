@@ -1,5 +1,5 @@
 // Recorded signals, as rows of 32-bit words. Row s holds the values just after edge s.
-import type { Frame, Hardware, Read, Signal } from "../cores/core.ts";
+import type { Clocked, Frame, Read, Signal } from "../cores/core.ts";
 
 interface Column {
   readonly name: string;
@@ -47,7 +47,7 @@ export interface Layouts {
   readonly model: Layout;
 }
 
-export function layoutsOf({ registers, wires }: Hardware): Layouts {
+export function layoutsOf({ registers, wires }: Clocked): Layouts {
   return { rtl: new Layout([...registers, ...wires]), model: new Layout(registers) };
 }
 
@@ -62,6 +62,12 @@ export interface WindowData {
 function sameRange(a: Uint32Array, atA: number, b: Uint32Array, atB: number, words: number): boolean {
   for (let i = 0; i < words; i++) if (a[atA + i] !== b[atB + i]) return false;
   return true;
+}
+
+function onesIn(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** A stretch of a run. It has the frames of cycles from + 1 to `to`, and of cycle 0 if it starts there. */
@@ -91,6 +97,40 @@ export class TraceWindow {
     const { offset, words } = rtl.column(name);
     const at = (edge - this.data.from) * rtl.stride + offset;
     return !sameRange(this.data.rtl, at, this.data.rtl, at - rtl.stride, words);
+  }
+
+  /** The edges at which any of these signals changes. */
+  edgesChanging(names: readonly string[]): number[] {
+    const { from, to, rtl: rows } = this.data;
+    const { stride } = this.layouts.rtl;
+    const words = this.wordsOf(names);
+    const edges: number[] = [];
+    for (let edge = from + 1, at = stride; edge <= to; edge++, at += stride) {
+      let differences = 0;
+      for (const word of words) differences |= (rows[at + word] as number) ^ (rows[at + word - stride] as number);
+      if (differences !== 0) edges.push(edge);
+    }
+    return edges;
+  }
+
+  /** For each edge after `from`, how many bits of these signals it changes. */
+  toggles(names: readonly string[]): Uint32Array {
+    const { from, to, rtl: rows } = this.data;
+    const { stride } = this.layouts.rtl;
+    const words = this.wordsOf(names);
+    return Uint32Array.from({ length: to - from }, (_, row) => {
+      let total = 0;
+      for (const word of words)
+        total += onesIn((rows[row * stride + word] as number) ^ (rows[(row + 1) * stride + word] as number));
+      return total;
+    });
+  }
+
+  private wordsOf(names: readonly string[]): number[] {
+    return names.flatMap((name) => {
+      const { offset, words } = this.layouts.rtl.column(name);
+      return Array.from({ length: words }, (_, word) => offset + word);
+    });
   }
 
   private agreesOn(cycle: number, offset: number, words: number): boolean {

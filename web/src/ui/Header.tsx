@@ -2,7 +2,7 @@ import "./header.css";
 import { CircleHelp, Link, SunMoon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { type Radix, radixes } from "../formats/notation.ts";
-import { type PageName, pageLinks, routes } from "./routes.ts";
+import { type PageName, pageLinks, pageNames, routes } from "./routes.ts";
 import { CopyButton } from "./shared/CopyButton.tsx";
 import { Prose } from "./shared/Maths.tsx";
 import { Popover } from "./shared/Popover.tsx";
@@ -39,8 +39,9 @@ export function Help({ paragraphs, keys }: HelpText): ReactElement {
 interface Props {
   readonly page: PageName;
   readonly help: HelpText;
-  readonly radix: Radix;
-  onRadix(radix: Radix): void;
+  /** Left out on a page that shows no field elements. */
+  readonly radix?: Radix;
+  onRadix?(radix: Radix): void;
   /** One line that says what the page is. */
   readonly children: ReactNode;
 }
@@ -69,7 +70,7 @@ export function Header({ page, help, radix, onRadix, children }: Props): ReactEl
         Ladderscope
       </h1>
       <nav aria-label="Pages">
-        {(Object.keys(routes) as PageName[]).map((name) => (
+        {pageNames.map((name) => (
           <a
             key={name}
             href={name === page ? undefined : (pageLinks[name]?.() ?? routes[name])}
@@ -80,7 +81,7 @@ export function Header({ page, help, radix, onRadix, children }: Props): ReactEl
         ))}
       </nav>
       <p>{children}</p>
-      <Segmented label="Show values as" choices={radixes} value={radix} onChange={onRadix} />
+      {radix && onRadix && <Segmented label="Show values as" choices={radixes} value={radix} onChange={onRadix} />}
       <Popover heading="Link to this screen" className="button quiet" content={share}>
         <Link />
         Share

@@ -10,6 +10,8 @@ import { restoreTheme } from "./theme.ts";
 const pages = {
   Ladder: LadderPage,
   Multipliers: lazy(async () => ({ default: (await import("./multipliers/MultipliersPage.tsx")).MultipliersPage })),
+  Compare: lazy(async () => ({ default: (await import("./compare/ComparePage.tsx")).ComparePage })),
+  Lessons: lazy(async () => ({ default: (await import("./lessons/LessonsPage.tsx")).LessonsPage })),
 };
 
 function onHashChange(listener: () => void): () => void {

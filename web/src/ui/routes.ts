@@ -1,9 +1,15 @@
-export const routes = { Ladder: "#/ladder", Multipliers: "#/multipliers" } as const;
+export const routes = {
+  Ladder: "#/ladder",
+  Multipliers: "#/multipliers",
+  Compare: "#/compare",
+  Lessons: "#/lessons",
+} as const;
 export type PageName = keyof typeof routes;
+export const pageNames = Object.keys(routes) as PageName[];
 
-/** An address that names no page goes to the Ladder, which says so. */
+/** An address that names no page goes to the Ladder, which says so. A page may have paths below its route. */
 export const currentPage = (): PageName =>
-  location.hash.split("?")[0] === routes.Multipliers ? "Multipliers" : "Ladder";
+  pageNames.find((name) => `${location.hash.split("?")[0]}/`.startsWith(`${routes[name]}/`)) ?? "Ladder";
 
 /** Each page that has been opened says where it stands, so that the way back to it loses nothing. */
 export const pageLinks: Partial<Record<PageName, () => string | null>> = {};

@@ -1,9 +1,10 @@
+import type { BinaryField } from "../../math/binary-field.ts";
 import type { Frame, Job } from "../core.ts";
 import type { AlgorithmLine } from "../presentation.ts";
 import { numerator } from "./program.ts";
 import { stateOf } from "./signals.ts";
 
-export function algorithm({ constantTime, k }: Job, { cycle, before, after }: Frame): AlgorithmLine[] {
+export function algorithm({ constantTime, k }: Job<BinaryField>, { cycle, before, after }: Frame): AlgorithmLine[] {
   const state = cycle === 0 ? "" : (stateOf(before) ?? "");
   const one = before("key_bit") === 1n;
   const infinity = after("infinity") === 1n;

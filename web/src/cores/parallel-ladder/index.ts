@@ -1,7 +1,10 @@
-import { repeatedPlan } from "../../circuit/plan.ts";
+import type { BinaryField } from "../../math/binary-field.ts";
 import { euclidMove } from "../../math/euclid.ts";
-import type { CoreFactory, Frame, Job, Pins, Unit } from "../core.ts";
+import type { CoreFactory, Frame, Job, Read, Unit, Work } from "../core.ts";
 import type { Operand, Operation, Presentation } from "../presentation.ts";
+import { karatsubaTree } from "../shared/karatsuba-tree.ts";
+import { ladderWording } from "../shared/ladder.ts";
+import { reset, start } from "../shared/ports.ts";
 import { algorithm } from "./algorithm.ts";
 import { datapath } from "./datapath.ts";
 import { expressions } from "./expressions.ts";
@@ -11,20 +14,6 @@ import { spanLevels } from "./phases.ts";
 import { schedule } from "./schedule.ts";
 import { explain } from "./sentences.ts";
 import { euclidState, registersFor, selected, stateOf, wiresFor } from "./signals.ts";
-
-function load({ curve, k, point, constantTime }: Job, pins: Pins): void {
-  pins.set("rst_ni", 0n);
-  pins.tick();
-  pins.set("rst_ni", 1n);
-  pins.set("k_i", k);
-  pins.set("x_i", point.x);
-  pins.set("y_i", point.y);
-  pins.set("b_i", curve.b);
-  pins.set("constant_time_i", BigInt(constantTime));
-  pins.set("start_i", 1n);
-  pins.tick();
-  pins.set("start_i", 0n);
-}
 
 function operation(unit: Unit, { cycle, before, after }: Frame): Operation | null {
   if (cycle === 0) return null;
@@ -42,10 +31,10 @@ function operation(unit: Unit, { cycle, before, after }: Frame): Operation | nul
   const [kind, port, output] =
     unit === "adder" ? (["add", "add", "sum"] as const) : (["multiply", "mul", "product"] as const);
   const [a, b] = [operand(`${port}_a`), operand(`${port}_b`)];
-  return a && b && { kind, a, b, result: before(output) };
+  return a && b && { kind, a, b, result: before(output), instance: "u_multiplier" };
 }
 
-function sourceMarks({ curve }: Job, { cycle, before }: Frame): ReturnType<Presentation["sourceMarks"]> {
+function sourceMarks({ curve }: Job<BinaryField>, { cycle, before }: Frame): ReturnType<Presentation["sourceMarks"]> {
   const folder = "rtl/core/parallel_ladder";
   const state = stateOf(before);
   if (cycle === 0) return [{ file: `${folder}/parallel_ladder_control.sv`, startsWith: "if (start_i)" }];
@@ -63,35 +52,42 @@ function sourceMarks({ curve }: Job, { cycle, before }: Frame): ReturnType<Prese
   return [{ file: "rtl/field/gf2m_euclid_inverter.sv", startsWith: branches[move] }, inSchedule];
 }
 
-export const parallelLadder: CoreFactory = (job) => {
-  const m = job.curve.field.bits;
-  const leafWidth = m < 163 ? m / 4 : 41;
-  const instances = ["u_low", "u_mixed", "u_high"];
+function work(before: Read): Work {
+  const isBusy = (port: string): number => Number(selected(before, port) !== null);
+  const oneCycle = { multiplier: isBusy("mul_a"), squarer: isBusy("sqr_a"), adder: isBusy("add_a") };
+  return {
+    busy: { ...oneCycle, inverter: Number(before("inv_step")) },
+    completed: { ...oneCycle, inverter: Number(stateOf(before) === "Recover1") },
+  };
+}
+
+export const createCore: CoreFactory<BinaryField> = (job) => {
+  const { curve, k, point, constantTime } = job;
+  const m = curve.field.bits;
   return {
     registers: registersFor(m),
     wires: wiresFor(m),
     donePort: "done_o",
-    load: (pins) => load(job, pins),
+    load(pins) {
+      reset(pins);
+      start(pins, { k_i: k, x_i: point.x, y_i: point.y, b_i: curve.b, constant_time_i: BigInt(constantTime) });
+    },
     readResult: (pins) => (pins.get("infinity_o") === 1n ? null : { x: pins.get("x_o"), y: pins.get("y_o") }),
     model: createModel(job),
     spanLevels,
+    units: { multiplier: 1, squarer: 1, adder: 1, inverter: 1 },
+    work,
 
     source: paper,
+    wording: ladderWording,
     explain: (frame) => explain(job, frame),
     expressions,
     datapath,
     schedule: (frame) => schedule(job, frame),
     algorithm: (frame) => algorithm(job, frame),
     sourceMarks: (frame) => sourceMarks(job, frame),
-    operation,
+    operations: (unit, frame) => [operation(unit, frame) ?? []].flat(),
     defaultWaveform: ["state", "key_bit", "X1", "Z1", "X2", "Z2", "T1", "T2", "product", "square", "sum"],
-    multiplier: {
-      plan: repeatedPlan("karatsuba", m, leafWidth),
-      leafWidth,
-      leafProbe: (path) =>
-        ["u_multiplier.u_tree", ...path.map((part) => `g_split.${instances[part]}`), "g_leaf.u_schoolbook.p_o"].join(
-          ".",
-        ),
-    },
+    multiplier: karatsubaTree(m, m < 163 ? m / 4 : 41),
   };
 };

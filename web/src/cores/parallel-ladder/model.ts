@@ -1,6 +1,8 @@
+import type { BinaryField } from "../../math/binary-field.ts";
 import { bitAt, bitLength } from "../../math/bits.ts";
 import { euclidStep } from "../../math/euclid.ts";
 import type { Claim, CycleModel, Job } from "../core.ts";
+import { ladderClaims } from "../shared/ladder.ts";
 import { type Op, programFor, type Source, type StateName, states, type WorkingRegister } from "./program.ts";
 
 type State = Record<
@@ -24,7 +26,8 @@ type State = Record<
 
 const code = (name: StateName): bigint => BigInt(states.indexOf(name));
 
-export function createModel({ curve, k, point, constantTime }: Job): CycleModel<State> {
+export function createModel(job: Job<BinaryField>): CycleModel<State> {
+  const { curve, k, point, constantTime } = job;
   const { field } = curve;
 
   function execute(state: State, ops: readonly Op[]): void {
@@ -43,13 +46,10 @@ export function createModel({ curve, k, point, constantTime }: Job): CycleModel<
   }
 
   function finishBit(state: State): Claim[] {
-    const j = k >> state.index;
+    const claims = ladderClaims(job, state.index);
     state.state = code(state.index === 0n ? "Prepare1" : "Step1");
     if (state.index > 0n) state.index -= 1n;
-    return [
-      { multiple: j, x: "X1", z: "Z1" },
-      { multiple: j + 1n, x: "X2", z: "Z2" },
-    ];
+    return claims;
   }
 
   return {

@@ -28,12 +28,13 @@ export function statesAround(state: StateName): StateName[] {
 export const programAt = (read: Read): Program => programFor(read("key_bit") === 1n, read("negate") === 1n);
 
 export const spanLevels: [SpanLevel, SpanLevel] = [
-  { id: "phase", title: "phase", landing: "first", at: (read) => phaseOf(stateOf(read)) },
+  { id: "phase", title: "phase", landing: "first", watches: ["state"], at: (read) => phaseOf(stateOf(read)) },
   {
     id: "bit",
     title: "key bit",
     // The pairs are points only at the end of a bit.
     landing: "last",
+    watches: ["state", "index", "key_bit"],
     at(read) {
       if (phaseOf(stateOf(read)) !== phases.Step) return null;
       return { id: `${read("index")}`, title: `Key bit ${read("index")}`, short: `${read("key_bit")}` };

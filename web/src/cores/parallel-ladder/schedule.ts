@@ -1,3 +1,4 @@
+import type { BinaryField } from "../../math/binary-field.ts";
 import type { Driver, Frame, Job } from "../core.ts";
 import type { ScheduleTable } from "../presentation.ts";
 import { phaseOf, programAt, statesAround } from "./phases.ts";
@@ -18,7 +19,7 @@ function describe({ driver, dest, sources }: Op): string {
   return dest === "sum" ? `$\\sum = ${value}$` : `$${dest} ← ${value}$`;
 }
 
-export function schedule({ curve }: Job, { cycle, before }: Frame): ScheduleTable {
+export function schedule({ curve }: Job<BinaryField>, { cycle, before }: Frame): ScheduleTable {
   const state = stateOf(before) ?? "Idle";
   const sequence = statesAround(state);
   const inverter: Record<string, string> = {
@@ -33,6 +34,7 @@ export function schedule({ curve }: Job, { cycle, before }: Frame): ScheduleTabl
   const phase = phaseOf(state);
   return {
     title: phase.id === "ladder" ? `Key bit ${before("index")}, which is ${before("key_bit")}` : phase.title,
+    note: "The units of a row work at once, and each reads the values from before the clock edge.",
     columns,
     rows: sequence.map((name, i) => ({
       label: name,

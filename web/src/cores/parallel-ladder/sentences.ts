@@ -1,3 +1,4 @@
+import type { BinaryField } from "../../math/binary-field.ts";
 import { euclidMove } from "../../math/euclid.ts";
 import type { Frame, Job, Read } from "../core.ts";
 import { roles, type StateName } from "./program.ts";
@@ -16,7 +17,7 @@ function ladderSentences(read: Read): Partial<Record<StateName, string>> {
   };
 }
 
-function inverterSentence({ curve: { field } }: Job, read: Read): string {
+function inverterSentence({ curve: { field } }: Job<BinaryField>, read: Read): string {
   const { move, cancels } = euclidMove(field, euclidState(read));
   const step = `Inversion, step ${read("steps") + 1n} of ${2 * field.bits}:`;
   if (read("infinity") | read("negate")) {
@@ -87,7 +88,7 @@ const fixedSentences: Partial<Record<StateName, string>> = {
     "Recover, 4 of 4: adding $y$ completes $kP$, whose $x$ is now in $X1$ and whose $y$ is in $X2$, and the core is done.",
 };
 
-export function explain(job: Job, { cycle, before }: Frame): string {
+export function explain(job: Job<BinaryField>, { cycle, before }: Frame): string {
   if (cycle === 0)
     return "The core has loaded $k$, $P$ and $b$, and is ready to compute $kP$: step forward to run its first clock cycle.";
   const state = stateOf(before);

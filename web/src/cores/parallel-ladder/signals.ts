@@ -1,6 +1,7 @@
 // The RTL's signals by the names that users see, and the decoding of its enums.
 import type { EuclidState } from "../../math/euclid.ts";
 import type { Driver, Read, Register, Signal, Unit } from "../core.ts";
+import { widthOf } from "../shared/ports.ts";
 import { type StateName, states, workingRegisters } from "./program.ts";
 
 /** In the order of the RTL's operand_e and source_e. */
@@ -46,8 +47,6 @@ export const euclidState = (read: Read): EuclidState => ({
   V: read("V"),
   d: read("d"),
 });
-
-const widthOf = (largest: number): number => 32 - Math.clz32(largest);
 
 export function registersFor(m: number): Register[] {
   const element = { bits: m, kind: "polynomial" } as const;
@@ -95,7 +94,7 @@ export function wiresFor(m: number): Signal[] {
           { ...named(`${name}_sel`), bits: 4, kind: "integer", choices: operands, ...of(unit) },
           { ...named(name), bits: m, kind: "polynomial", ...of(unit) },
         ]),
-      { ...named(outputs[unit]), bits: m, kind: "polynomial", ...of(unit) },
+      { ...named(outputs[unit]), bits: m, kind: "polynomial", isOutput: true, ...of(unit) },
     ]),
     { ...named("inv_load"), ...flag, ...of("inverter") },
     { ...named("inv_step"), ...flag, ...of("inverter") },

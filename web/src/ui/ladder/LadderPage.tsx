@@ -16,7 +16,7 @@ import { Registers } from "./panels/Registers.tsx";
 import { SetupBar } from "./setup/SetupBar.tsx";
 import { mirrorAddress } from "./state/address.ts";
 import { type At, useView } from "./state/hooks.ts";
-import { fullSizeExample, page, player, position } from "./state/page.ts";
+import { fullSizeExample, page, player, position, view } from "./state/page.ts";
 import { listenForShortcuts } from "./state/shortcuts.ts";
 import { LinkedTabs } from "./tabs/LinkedTabs.tsx";
 import { Timeline } from "./transport/Timeline.tsx";
@@ -93,7 +93,7 @@ export function LadderPage(): ReactElement {
   const radix = useView("radix");
   return (
     <RadixContext value={radix}>
-      <Header page="Ladder" help={help} radix={radix} onRadix={(choice) => page.getState().setView({ radix: choice })}>
+      <Header page="Ladder" help={help} radix={radix} onRadix={(choice) => view.setState({ radix: choice })}>
         <Prose>Step real hardware as it multiplies a curve point $P$ by a key $k$.</Prose>{" "}
         <a href={writeLink(fullSizeExample)}>Try B-163</a>
       </Header>

@@ -3,17 +3,26 @@ import { useStore } from "zustand";
 import { plural } from "../../formats/notation.ts";
 import { formOf } from "./state/form.ts";
 import { page, position } from "./state/page.ts";
+import type { ShownRun } from "./state/position.ts";
 
 function cancelRun(): void {
   const { shown, cancel } = position.getState();
-  cancel();
   if (shown) page.getState().submit(formOf(shown.run.setup));
+  else cancel();
+}
+
+/** The share of the key that has been read. Undefined after the last bit, since nothing says how much is left then. */
+function bitsRead({ summary: { spans, cycles } }: ShownRun): number | undefined {
+  const [first, latest] = [spans[1]?.[0], spans[1]?.at(-1)];
+  return first && latest?.last === cycles ? 1 - (Number(latest.id) + 1) / (Number(first.id) + 1) : undefined;
 }
 
 export function Messages(): ReactElement {
   const linkProblem = useStore(page, (state) => state.linkProblem);
   const failure = useStore(position, (state) => state.failure);
   const progress = useStore(position, (state) => state.progress);
+  const isGrowing = useStore(position, (state) => state.isGrowing);
+  const refusal = useStore(page, ({ reading: { remarks } }) => remarks.design?.isError && remarks.design.text);
   const run = useStore(position, (state) => state.shown?.run);
   return (
     <>
@@ -23,6 +32,11 @@ export function Messages(): ReactElement {
           <button type="button" className="button" onClick={() => page.setState({ linkProblem: null })}>
             Dismiss
           </button>
+        </p>
+      )}
+      {refusal && (
+        <p className="message" data-kind="error" role="alert">
+          {refusal}
         </p>
       )}
       {failure && (
@@ -50,6 +64,16 @@ export function Messages(): ReactElement {
           {notice}
         </p>
       ))}
+      {progress === null && run && !run.summary.isWhole && (
+        <p className="message growing" data-testid="growing">
+          <progress aria-label="Key bits read" value={bitsRead(run)} />
+          {isGrowing ? "Still running: " : "Stopped after "}
+          {plural(run.summary.cycles, "cycle")} checked. You can step through those.
+          <button type="button" className="button" onClick={() => position.getState().setGrowing(!isGrowing)}>
+            {isGrowing ? "Cancel" : "Go on"}
+          </button>
+        </p>
+      )}
       {progress !== null && (
         <p className="message busy" role="status">
           {progress === 0 ? "Loading the hardware…" : `Simulated and checked ${plural(progress, "cycle")}…`}

@@ -8,12 +8,13 @@ interface Token {
   readonly text: string;
 }
 
-const MARKED = /(\\[A-Za-z]+|(?<=[XZT])[\dAD]|\^\{[^}]*\}|\^(?:\d+|[a-z])|[⁰¹²³⁴-⁹]+)/;
+const MARKED = /(\\[A-Za-z]+|(?<=[XYZT])(?:\d+|[AD])|_\{[^}]*\}|\^\{[^}]*\}|\^(?:\d+|[a-z])|[⁰¹²³⁴-⁹]+)/;
 
 function tokenise(source: string): Token[] {
   return source.split(MARKED).flatMap((text, i): Token | [] => {
     if (i % 2 === 0) return text ? { kind: "plain", text } : [];
     if (text.startsWith("\\")) return { kind: "word", text: text.slice(1) };
+    if (text.startsWith("_")) return { kind: "sub", text: text.slice(2, -1) };
     if (text.startsWith("^")) return { kind: "sup", text: text.replace(/[\^{}]/g, "") };
     const lowered = [...text].map((digit) => SUPERSCRIPTS.indexOf(digit));
     return lowered.includes(-1) ? { kind: "sub", text } : { kind: "sup", text: lowered.join("") };

@@ -1,21 +1,31 @@
 import { memo, type ReactElement, useState } from "react";
-import { halvings } from "../../../circuit/plan.ts";
+import { methods } from "../../../circuit/methods.ts";
+import { halvings, plansAlong } from "../../../circuit/plan.ts";
+import type { MultiplierTree } from "../../../cores/presentation.ts";
 import { count, plural } from "../../../formats/notation.ts";
 import { useAnswer, useView } from "../state/hooks.ts";
-import { engine, page } from "../state/page.ts";
 import type { ShownRun } from "../state/position.ts";
+import { engine, useSession } from "../state/session.ts";
 
-export const GateCosts = memo(function GateCosts({ run }: { run: ShownRun }): ReactElement {
-  const { bits } = run.job.curve.field;
+export const GateCosts = memo(function GateCosts({
+  run,
+  multiplier,
+}: {
+  run: ShownRun;
+  multiplier: MultiplierTree;
+}): ReactElement {
+  const { view } = useSession();
+  const { bits } = multiplier.plan;
+  const method = methods[multiplier.method].title;
   const [padded, setPadded] = useState(false);
   const widths = halvings(bits).reverse();
   const leavesAtMost = (limit: number): number => widths.findLast((width) => width <= limit) ?? 1;
-  const built = leavesAtMost(run.core.multiplier.leafWidth);
+  const built = leavesAtMost(multiplier.leafWidth);
   const leaf = leavesAtMost(useView("leaf") ?? built);
 
   const rows = useAnswer(run, async () => {
-    const costs = await engine((remote) => remote.gateCounts(bits, [bits, leaf, 1], padded));
-    const titles = ["Schoolbook", `Hybrid, ${leaf}-bit leaves`, "Full Karatsuba"];
+    const costs = await engine((remote) => remote.gateCounts(run.id, leaf === built ? null : leaf, padded));
+    const titles = ["Schoolbook", `Hybrid, ${leaf}-bit leaves`, `Full ${method}`];
     return costs.map((cost, i) => ({ ...cost, title: titles[i], gates: cost.and + cost.xor }));
   }, [leaf, padded]);
   const most = Math.max(...(rows ?? []).map(({ gates }) => gates));
@@ -57,7 +67,7 @@ export const GateCosts = memo(function GateCosts({ run }: { run: ShownRun }): Re
           aria-valuetext={plural(leaf, "bit")}
           onChange={(event) => {
             const width = widths[Number(event.target.value)] ?? built;
-            page.getState().setView({ leaf: width === built ? null : width, node: [] });
+            view.setState({ leaf: width === built ? null : width, node: [] });
           }}
         />
         <output htmlFor="leaf">
@@ -72,8 +82,11 @@ export const GateCosts = memo(function GateCosts({ run }: { run: ShownRun }): Re
         </label>
       )}
       <p className="note">
-        Two-input gates, without the reduction. Depth is the XOR gates on the longest path. Leaves multiply by the
-        schoolbook method.
+        Two-input gates, without the reduction. Depth is the XOR gates on the longest path. Leaves multiply by the{" "}
+        {leaf === built && plansAlong(multiplier.plan, Array(widths.length).fill(0)).at(-1)?.method === "general"
+          ? "general Karatsuba"
+          : "schoolbook"}{" "}
+        method.
         {rows?.[0] &&
           rows[1] &&
           rows[1].gates > rows[0].gates &&

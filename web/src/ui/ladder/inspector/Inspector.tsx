@@ -1,45 +1,56 @@
 import "./inspector.css";
 import * as Dialog from "@radix-ui/react-dialog";
 import { X } from "lucide-react";
-import type { ReactElement } from "react";
-import { repeatedPlan } from "../../../circuit/plan.ts";
+import { type ReactElement, useState } from "react";
+import type { Plan } from "../../../circuit/plan.ts";
 import { architectureText } from "../../../circuit/plan-text.ts";
 import type { Unit } from "../../../cores/core.ts";
+import type { Operation } from "../../../cores/presentation.ts";
 import { workbenchOn, writeWorkbench } from "../../../formats/multiplier-link.ts";
 import { count, radixes } from "../../../formats/notation.ts";
 import { isToyField } from "../../../math/curves.ts";
+import { planWithLeaves } from "../../../sim/product-tree.ts";
 import { Prose } from "../../shared/Maths.tsx";
 import { Segmented } from "../../shared/Segmented.tsx";
+import { Details } from "../panels/Details.tsx";
 import { type At, useView } from "../state/hooks.ts";
-import { engine, page, player, position } from "../state/page.ts";
+import { lookAhead } from "../state/player.ts";
 import type { ShownRun } from "../state/position.ts";
+import { engine, useSession } from "../state/session.ts";
 import { Stepper } from "../transport/Transport.tsx";
 import { GateCosts } from "./GateCosts.tsx";
 import { Longhand } from "./Longhand.tsx";
 import { OperandList } from "./OperandList.tsx";
 import { ProductTreeView } from "./ProductTreeView.tsx";
 
-function workbenchLink({ job, core }: ShownRun, leaf: number | null, a: bigint, b: bigint): string {
-  const { bits, modulus } = job.curve.field;
-  const plan = leaf === null ? core.multiplier.plan : repeatedPlan("karatsuba", bits, leaf);
-  return writeWorkbench(
-    workbenchOn({ bits, plan: architectureText({ kind: "combinational", plan }), padded: false, modulus }, a, b),
-  );
+function workbenchLink({ job }: ShownRun, plan: Plan, { a, b, isUnreduced }: Operation & { kind: "multiply" }): string {
+  const modulus = isUnreduced ? null : job.curve.field.modulus;
+  const text = architectureText({ kind: "combinational", plan });
+  return writeWorkbench(workbenchOn({ bits: plan.bits, plan: text, padded: false, modulus }, a.value, b.value));
 }
 
 function Idle({ run, frame, unit }: At & { unit: Unit }): ReactElement {
+  const { position, player } = useSession();
+  const [isNeverUsed, setNeverUsed] = useState(false);
   async function goToWork(): Promise<void> {
-    const after = (cycle: number): Promise<{ cycle: number } | null> =>
-      engine((remote) => remote.nextBreak(run.id, cycle, [{ kind: "busy", unit }]));
-    const hit = (await after(frame.cycle)) ?? (await after(0));
-    if (hit) player.getState().goTo(hit.cycle);
+    for (const start of [frame.cycle, 0]) {
+      for (let from = start; from < run.summary.cycles; ) {
+        const { end, hit } = await lookAhead(engine, run, from, [{ kind: "busy", unit }]);
+        if (hit) return player.getState().goTo(hit.cycle);
+        from = end;
+      }
+    }
+    setNeverUsed(true);
   }
   return (
     <div className="idle">
-      <p>The {unit} computes nothing in this cycle.</p>
+      <p>
+        The {unit} computes nothing in this {isNeverUsed ? "run" : "cycle"}.
+      </p>
       <button
         type="button"
         className="button primary"
+        disabled={isNeverUsed}
         onClick={() => goToWork().catch((error) => position.getState().fail(run, error))}
       >
         Go to a cycle that uses it
@@ -49,14 +60,18 @@ function Idle({ run, frame, unit }: At & { unit: Unit }): ReactElement {
 }
 
 export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactElement {
+  const { view } = useSession();
   const { field } = run.job.curve;
-  const { setView } = page.getState();
+  const setView = view.setState;
   const radix = useView("radix");
   const leaf = useView("leaf");
-  const operation = run.core.operation(unit, frame);
+  const { multiplier } = run.core;
+  const operations = run.core.operations(unit, frame);
+  const index = Math.min(useView("operation"), operations.length - 1);
+  const operation = operations[index];
   const working =
     operation &&
-    (isToyField(field) ? (
+    (isToyField(field) && field.kind === "binary" && operation.kind !== "values" ? (
       <Longhand field={field} operation={operation} />
     ) : (
       <OperandList field={field} operation={operation} />
@@ -64,7 +79,7 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
   const idle = <Idle run={run} frame={frame} unit={unit} />;
 
   return (
-    <Dialog.Root open onOpenChange={() => setView({ unit: null, node: [] })}>
+    <Dialog.Root open onOpenChange={() => setView({ unit: null, node: [], operation: 0 })}>
       <Dialog.Portal>
         <Dialog.Overlay className="overlay" />
         <Dialog.Content
@@ -97,14 +112,33 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
           <Dialog.Description className="context">
             <Prose>{run.core.explain(frame)}</Prose>
           </Dialog.Description>
-          {unit === "multiplier" ? (
-            <div className="inside with-tree" data-bits={field.bits}>
-              {operation ? <ProductTreeView run={run} frame={frame} /> : idle}
+          {operations.length > 1 && (
+            <fieldset className="row operations" aria-label={`Which ${unit}`}>
+              {operations.map(({ title }, i) => (
+                <button
+                  // biome-ignore lint/suspicious/noArrayIndexKey: a link names an operation by its place
+                  key={i}
+                  type="button"
+                  className="button"
+                  aria-pressed={i === index}
+                  onClick={() => setView({ operation: i })}
+                >
+                  <Prose>{title ?? `${i + 1}`}</Prose>
+                </button>
+              ))}
+            </fieldset>
+          )}
+          <div className="inside-details">
+            <Details run={run} frame={frame} unit={unit} />
+          </div>
+          {unit === "multiplier" && multiplier && (!operation || operation.kind === "multiply") ? (
+            <div className="inside with-tree" data-bits={multiplier.plan.bits}>
+              {operation ? <ProductTreeView run={run} frame={frame} operation={index} /> : idle}
               <aside>
                 {working}
-                <GateCosts run={run} />
+                <GateCosts run={run} multiplier={multiplier} />
                 {operation?.kind === "multiply" && (
-                  <a href={workbenchLink(run, leaf, operation.a.value, operation.b.value)}>
+                  <a href={workbenchLink(run, planWithLeaves(multiplier, leaf), operation)}>
                     Open this product on the Multipliers page
                   </a>
                 )}

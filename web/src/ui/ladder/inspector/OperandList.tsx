@@ -1,11 +1,13 @@
 import type { ReactElement } from "react";
 import type { Operation } from "../../../cores/presentation.ts";
 import type { ValueShape } from "../../../formats/notation.ts";
-import type { BinaryField } from "../../../math/binary-field.ts";
+import { bitLength } from "../../../math/bits.ts";
+import type { Field } from "../../../math/curves.ts";
 import { Prose } from "../../shared/Maths.tsx";
 import { polynomialOf, Value } from "../../shared/Value.tsx";
 
-function entriesOf({ bits }: BinaryField, operation: Operation): [label: string, value: bigint, shape: ValueShape][] {
+function entriesOf({ bits }: Field, operation: Operation): [label: string, value: bigint, shape: ValueShape][] {
+  if (operation.kind === "values") return operation.values.map((entry) => [entry.label, entry.value, entry]);
   if (operation.kind === "euclid-step") {
     return (["R", "S", "U", "V"] as const).flatMap((name) =>
       (["before", "after"] as const).map((when): [string, bigint, ValueShape] => [
@@ -18,12 +20,16 @@ function entriesOf({ bits }: BinaryField, operation: Operation): [label: string,
   const operands = "b" in operation ? [operation.a, operation.b] : [operation.a];
   return [
     ...operands.map(({ name, value }): [string, bigint, ValueShape] => [`$${name}$`, value, polynomialOf(bits)]),
-    [operation.kind === "add" ? "Result" : "Reduced", operation.result, polynomialOf(bits)],
+    [
+      operation.kind === "add" || "isUnreduced" in operation ? "Result" : "Reduced",
+      operation.result,
+      polynomialOf(Math.max(bits, bitLength(operation.result))),
+    ],
   ];
 }
 
 /** Stands in for longhand where the values are too wide for it. */
-export function OperandList({ field, operation }: { field: BinaryField; operation: Operation }): ReactElement {
+export function OperandList({ field, operation }: { field: Field; operation: Operation }): ReactElement {
   return (
     <section className="operands">
       <h3>In the RTL</h3>
@@ -39,7 +45,13 @@ export function OperandList({ field, operation }: { field: BinaryField; operatio
           </div>
         ))}
       </dl>
-      <p className="note">On a toy curve this is worked out in longhand, to check on paper.</p>
+      <p className="note">
+        <Prose>
+          {operation.kind === "values"
+            ? operation.note
+            : "On a toy curve this is worked out in longhand, to check on paper."}
+        </Prose>
+      </p>
     </section>
   );
 }

@@ -3,8 +3,9 @@ import { memo, type ReactElement } from "react";
 import { flipText } from "../../../formats/flips.ts";
 import { count, plural } from "../../../formats/notation.ts";
 import { Verdict } from "../../shared/Verdict.tsx";
-import { page, player } from "../state/page.ts";
+import { useSetFlips } from "../state/hooks.ts";
 import type { ShownRun } from "../state/position.ts";
+import { useSession } from "../state/session.ts";
 
 function Check({
   title,
@@ -17,6 +18,7 @@ function Check({
   failed: string;
   cycle?: number;
 }): ReactElement {
+  const { player } = useSession();
   return (
     <li>
       <strong>
@@ -34,29 +36,36 @@ function Check({
 }
 
 export const Checks = memo(function Checks({ run: { summary, setup } }: { run: ShownRun }): ReactElement {
-  const { firstMismatch, milestones, cycles, checks, finished } = summary;
+  const setFlips = useSetFlips();
+  const { firstMismatch, milestones, cycles, checks, finished, isWhole } = summary;
   const broken = milestones.find(({ claims }) => claims.some(({ holds }) => !holds));
   return (
     <section className="panel checks" aria-label="Checks of the whole run">
       <ul>
         <Check
           title={checks.cycle ? "RTL equals model" : "RTL differs from model"}
-          agreed={`in all ${plural(cycles, "cycle")}`}
+          agreed={isWhole ? `in all ${plural(cycles, "cycle")}` : `in ${plural(cycles, "cycle")} so far`}
           failed={`${firstMismatch?.signal} differs at cycle ${count(firstMismatch?.cycle ?? 0)}`}
           cycle={firstMismatch?.cycle}
         />
         <Check
-          title={broken ? "Pairs go wrong" : "Pairs are the right points"}
+          title={broken ? "Points go wrong" : "Points are right"}
           agreed="after every key bit"
           failed={`first at cycle ${count(broken?.cycle ?? 0)}`}
           cycle={broken?.cycle}
         />
-        <Check
-          title={checks.result ? "Result is right" : "Result is wrong"}
-          agreed="by affine arithmetic"
-          failed={finished ? "see both points" : "the RTL never finished"}
-          cycle={checks.result ? undefined : cycles}
-        />
+        {isWhole ? (
+          <Check
+            title={checks.result ? "Result is right" : "Result is wrong"}
+            agreed="by affine arithmetic"
+            failed={finished ? "see both points" : "the RTL never finished"}
+            cycle={checks.result ? undefined : cycles}
+          />
+        ) : (
+          <li>
+            <strong>No result yet</strong>the run has not ended
+          </li>
+        )}
       </ul>
       {setup.flips.length > 0 && (
         <div className="row flips">
@@ -68,7 +77,7 @@ export const Checks = memo(function Checks({ run: { summary, setup } }: { run: S
               className="button"
               aria-label={`Undo the flip ${flipText(flip)}`}
               title="Undo this flip"
-              onClick={() => page.getState().setFlips(setup.flips.filter((other) => other !== flip))}
+              onClick={() => setFlips(setup.flips.filter((other) => other !== flip))}
             >
               Flipped {flip.register} bit {flip.bit} at cycle {count(flip.cycle)} <X />
             </button>

@@ -1,17 +1,21 @@
 import { memo, type ReactElement } from "react";
+import { shapeOf } from "../../../formats/notation.ts";
 import type { Point } from "../../../math/affine.ts";
 import { bitLength } from "../../../math/bits.ts";
 import type { Milestone } from "../../../sim/summary.ts";
 import { Maths, Prose } from "../../shared/Maths.tsx";
-import { polynomialOf, Value } from "../../shared/Value.tsx";
+import { Value } from "../../shared/Value.tsx";
 import { Verdict } from "../../shared/Verdict.tsx";
 import type { At } from "../state/hooks.ts";
 import type { ShownRun } from "../state/position.ts";
-import { isSpeltOut, milestonesAround, multipleText } from "./multiples.ts";
+import { coordinatesText, isSpeltOut, milestonesAround, multipleText } from "./multiples.ts";
 
 const firstMultiple = (milestone?: Milestone): bigint => milestone?.claims[0]?.multiple ?? 0n;
 const pairText = ({ claims }: Milestone, j: bigint): string =>
-  `(${claims.map(({ multiple }) => multipleText(multiple, j)).join(", ")})`;
+  claims
+    .map(({ multiple }) => multipleText(multiple, j))
+    .join(", ")
+    .replace(/.*,.*/, "($&)");
 
 const Pairs = memo(function Pairs({
   run,
@@ -26,13 +30,7 @@ const Pairs = memo(function Pairs({
 }): ReactElement {
   const { field } = run.job.curve;
   const cell = (value: bigint | undefined, title: string): ReactElement => (
-    <td>
-      {value === undefined ? (
-        "infinity"
-      ) : (
-        <Value value={value} shape={polynomialOf(field.bits)} title={title} room={9} />
-      )}
-    </td>
+    <td>{value === undefined ? "infinity" : <Value value={value} shape={shapeOf(field)} title={title} room={9} />}</td>
   );
   return (
     <table>
@@ -50,10 +48,10 @@ const Pairs = memo(function Pairs({
         </tr>
       </thead>
       <tbody>
-        {milestone.claims.map(({ x, z, X, Z, multiple, point, holds }) => (
+        {milestone.claims.map(({ x, y, z, X, Z, multiple, point, holds }) => (
           <tr key={x} data-differs={!holds}>
             <th scope="row">
-              <Maths>{`(${x} : ${z}) = ${multipleText(multiple, j)}`}</Maths>
+              <Maths>{`${coordinatesText({ x, y, z, multiple })} = ${multipleText(multiple, j)}`}</Maths>
             </th>
             {cell(X, `${x} in the RTL after cycle ${milestone.cycle}`)}
             {cell(Z, `${z} in the RTL after cycle ${milestone.cycle}`)}
@@ -78,7 +76,7 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
           <td key={axis}>
             <Value
               value={point[axis]}
-              shape={polynomialOf(job.curve.field.bits)}
+              shape={shapeOf(job.curve.field)}
               title={`${axis} of kP, from ${label}`}
               room={17}
             />
@@ -119,18 +117,22 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
 export function Meaning({ run, frame: { cycle } }: At): ReactElement {
   const { reached, from, to } = milestonesAround(run.summary, cycle);
   const j = firstMultiple(from ?? reached);
-  const done = cycle === run.summary.cycles;
+  const done = cycle === run.summary.cycles && run.summary.isWhole;
+  const { wording } = run.core;
+  const goesOn = Boolean(to) || !run.summary.isWhole;
   const { k } = run.job;
 
-  let headline = "Both pairs will be multiples of $P$, always one apart.";
+  const isWholeBit = reached?.claims.length !== 1;
+
+  let headline = wording.promise;
   if (done) headline = isSpeltOut(k) ? `$kP = ${multipleText(k)}$` : "$kP$";
-  else if (from && to) headline = `This bit: $${pairText(from, j)} → ${pairText(to, j)}$`;
-  else if (reached) headline = `It ${to ? "starts from" : "ended at"} $${pairText(reached, j)}$`;
+  else if (from && to) headline = `${isWholeBit ? "This bit" : "Now"}: $${pairText(from, j)} → ${pairText(to, j)}$`;
+  else if (reached) headline = `It ${goesOn ? "starts from" : "ended at"} $${pairText(reached, j)}$`;
 
   return (
-    <section className="panel meaning" aria-label="Ladder">
+    <section className="panel meaning" aria-label={wording.name}>
       <header>
-        <h2>{done ? "Result" : "Ladder"}</h2>
+        <h2>{done ? "Result" : wording.name}</h2>
         <p data-testid="meaning">
           <Prose>{headline}</Prose>
           {!done && !isSpeltOut(j) && (
@@ -153,13 +155,13 @@ export function Meaning({ run, frame: { cycle } }: At): ReactElement {
           run={run}
           milestone={reached}
           j={j}
-          when={reached.cycle === cycle ? "Now" : to ? "As this bit began" : "At its end"}
+          when={
+            reached.cycle === cycle ? "Now" : goesOn ? (isWholeBit ? "As this bit began" : "Before this") : "At its end"
+          }
         />
       ) : (
         <p className="note">
-          <Prose>
-            A pair $(X : Z)$ stands for the point whose $x$ is $X/Z$. The set-up gives the two pairs their first values.
-          </Prose>
+          <Prose>{wording.coordinates}</Prose>
         </p>
       )}
     </section>

@@ -7,16 +7,16 @@ import { Maths, Prose } from "../../shared/Maths.tsx";
 import { Segmented } from "../../shared/Segmented.tsx";
 import { Value } from "../../shared/Value.tsx";
 import { Verdict } from "../../shared/Verdict.tsx";
-import type { At } from "../state/hooks.ts";
-import { page } from "../state/page.ts";
+import { type At, useSetFlips } from "../state/hooks.ts";
 
 function Flipper({ run, frame, register }: At & { register: Register }): ReactElement {
+  const setFlips = useSetFlips();
   if (frame.cycle === 0)
     return <p className="note">Step to cycle 1 or later, and you can flip one of its bits here.</p>;
   function toggle(bit: number): void {
     const flip = { register: register.name, bit, cycle: frame.cycle };
     const others = run.setup.flips.filter((other) => flipText(other) !== flipText(flip));
-    page.getState().setFlips(others.length < run.setup.flips.length ? others : [...others, flip]);
+    setFlips(others.length < run.setup.flips.length ? others : [...others, flip]);
   }
   return (
     <>

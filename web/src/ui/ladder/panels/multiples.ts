@@ -1,3 +1,4 @@
+import type { Claim } from "../../../cores/core.ts";
 import { count } from "../../../formats/notation.ts";
 import type { Milestone, Summary } from "../../../sim/summary.ts";
 
@@ -26,3 +27,5 @@ export function milestonesAround(
     to: milestones.find((milestone) => milestone.cycle >= cycle),
   };
 }
+
+export const coordinatesText = ({ x, y, z }: Claim): string => `(${[x, y?.register ?? [], z].flat().join(" : ")})`;

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import { pointText, polynomial } from "../../../formats/notation.ts";
+import { equationText, pointText, polynomial, shorten } from "../../../formats/notation.ts";
 import { randomPoint } from "../../../math/curves.ts";
 import { Maths, Prose } from "../../shared/Maths.tsx";
 import { Popover } from "../../shared/Popover.tsx";
-import { withCurve } from "../state/form.ts";
+import { scalarText, withCurve } from "../state/form.ts";
 import { page } from "../state/page.ts";
 import { TextInput } from "./TextInput.tsx";
 
@@ -17,6 +17,11 @@ export function pickRandomPoint(): void {
 
 export function Coefficients(): ReactElement {
   const { named, curve, remarks } = useStore(page, (state) => state.reading);
+  const { field } = named;
+  const modulus =
+    field.kind === "binary"
+      ? `whose polynomial is $f = ${polynomial(field.modulus)}$`
+      : `whose prime $p$ is ${shorten(scalarText(field.modulus, named), 21)}`;
   return (
     <Popover
       heading="Your own curve"
@@ -25,7 +30,7 @@ export function Coefficients(): ReactElement {
       content={() => (
         <>
           <p>
-            <Prose>{`$y² + xy = x³ + ax² + b$ over the field of ${named.name}, whose polynomial is $f = ${polynomial(named.field.modulus)}$.`}</Prose>
+            <Prose>{`$${equationText(field)}$ over the field of ${named.name}, ${modulus}.`}</Prose>
           </p>
           <TextInput field="a" label="Coefficient $a$" />
           <TextInput field="b" label="Coefficient $b$" />

@@ -2,11 +2,12 @@ import { Binary, Dices } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { curvesOf, designById, designs } from "../../../cores/designs.ts";
+import { fieldText } from "../../../formats/notation.ts";
 import { type Curve, isToyField, randomScalar } from "../../../math/curves.ts";
 import { BitGrid } from "../../shared/BitGrid.tsx";
 import { Prose } from "../../shared/Maths.tsx";
 import { Popover } from "../../shared/Popover.tsx";
-import { scalarText, withCurve } from "../state/form.ts";
+import { scalarText, withCurve, withDesign } from "../state/form.ts";
 import { page, position } from "../state/page.ts";
 import { focusTimeline } from "../transport/Timeline.tsx";
 import { Coefficients, pickRandomPoint } from "./Coefficients.tsx";
@@ -43,17 +44,12 @@ export function SetupBar(): ReactElement {
   const { named, curve } = reading;
   const offered = curvesOf(designById(form.design));
 
-  function chooseDesign(design: string): void {
-    const names = curvesOf(designById(design)).map(({ name }) => name);
-    submit(names.includes(form.curve) ? { design } : { ...withCurve(form, names[0] as string), design });
-  }
-
   return (
     <section className="setup" aria-label="Inputs">
       <div className="field">
         <label htmlFor="design">Design</label>
         <div className="entry">
-          <select id="design" value={form.design} onChange={(event) => chooseDesign(event.target.value)}>
+          <select id="design" value={form.design} onChange={(event) => submit(withDesign(form, event.target.value))}>
             {designs.map(({ id, title }) => (
               <option key={id} value={id}>
                 {title}
@@ -78,7 +74,7 @@ export function SetupBar(): ReactElement {
         <p className="remark" role={curve ? undefined : "alert"}>
           <Prose>
             {curve
-              ? `$\\GF(2^${named.field.bits})$${curve === named ? "" : ", your $a$ and $b$"}`
+              ? `$${fieldText(named.field)}$${curve === named ? "" : ", your $a$ and $b$"}`
               : "$a$ or $b$ is not valid"}
           </Prose>
         </p>

@@ -2,12 +2,12 @@
 import { writeLink } from "../../../formats/link.ts";
 import { currentPage, pageLinks } from "../../routes.ts";
 import { addressRewriter } from "../../shared/address-bar.ts";
-import { page, position } from "./page.ts";
+import { page, position, view } from "./page.ts";
 
 /** Null until a run is shown. */
 function currentLink(): string | null {
   const { shown, cycle } = position.getState();
-  return shown && writeLink({ setup: shown.run.setup, cycle, view: page.getState().view });
+  return shown && writeLink({ setup: shown.run.setup, cycle, view: view.getState() });
 }
 pageLinks.Ladder = currentLink;
 
@@ -26,12 +26,12 @@ export function mirrorAddress(signal: AbortSignal): void {
 
   const stops = [
     position.subscribe((now, before) => {
-      const link = now.shown?.run === before.shown?.run ? null : linkToWrite();
+      const link = now.shown?.run.id === before.shown?.run.id ? null : linkToWrite();
       // A new run is a new entry in the history, so that Back undoes a change of the inputs.
       if (link !== null && link !== location.hash) history.pushState(null, "", link);
       else if (now.cycle !== before.cycle) rewrite();
     }),
-    page.subscribe((now, before) => now.view !== before.view && rewrite()),
+    view.subscribe(rewrite),
   ];
   for (const stop of stops) signal.addEventListener("abort", stop);
   addEventListener("hashchange", follow, { signal });

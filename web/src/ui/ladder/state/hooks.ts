@@ -2,8 +2,9 @@ import { type DependencyList, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import type { Frame } from "../../../cores/core.ts";
 import type { View } from "../../../formats/link.ts";
-import { page, position } from "./page.ts";
+import type { Flip } from "../../../sim/setup.ts";
 import type { ShownRun } from "./position.ts";
+import { useSession } from "./session.ts";
 
 /** What every view is a function of. */
 export interface At {
@@ -12,7 +13,7 @@ export interface At {
 }
 
 export function useView<Key extends keyof View>(key: Key): View[Key] {
-  return useStore(page, (state) => state.view[key]);
+  return useStore(useSession().view, (view) => view[key]);
 }
 
 /** The latest answer to a question about a run. An older answer about the same run stays until then. */
@@ -21,17 +22,27 @@ export function useAnswer<Answer>(
   ask: () => Promise<Answer>,
   dependencies: DependencyList,
 ): Answer | undefined {
-  const [latest, setLatest] = useState<{ run: ShownRun; answer: Answer }>();
+  const { position } = useSession();
+  const [latest, setLatest] = useState<{ id: number; answer: Answer }>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the caller lists what its question depends on
   useEffect(() => {
     let wanted = true;
     ask().then(
-      (answer) => wanted && setLatest({ run, answer }),
+      (answer) => wanted && setLatest({ id: run.id, answer }),
       (error) => position.getState().fail(run, error),
     );
     return () => {
       wanted = false;
     };
-  }, [run, ...dependencies]);
-  return latest?.run === run ? latest.answer : undefined;
+  }, [run.id, ...dependencies]);
+  return latest?.id === run.id ? latest.answer : undefined;
+}
+
+/** Runs the same inputs again with these flips, and stays at the cycle. */
+export function useSetFlips(): (flips: readonly Flip[]) => void {
+  const { position } = useSession();
+  return (flips) => {
+    const { shown, cycle, open } = position.getState();
+    if (shown) void open({ ...shown.run.setup, flips }, cycle);
+  };
 }

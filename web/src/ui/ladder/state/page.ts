@@ -1,17 +1,14 @@
-// The Ladder page's own state: its form and its view, around one position and its player.
+// The Ladder page's own state: its form, around one session.
 import { createStore } from "zustand/vanilla";
 import { designs } from "../../../cores/designs.ts";
-import { defaultView, type Link, readLink, type View, writeLink } from "../../../formats/link.ts";
+import { defaultView, type Link, readLink, writeLink } from "../../../formats/link.ts";
 import { count } from "../../../formats/notation.ts";
 import { parseSetup } from "../../../formats/typed-setup.ts";
 import { InputError } from "../../../math/input-error.ts";
-import type { Flip, Setup } from "../../../sim/setup.ts";
+import type { Setup } from "../../../sim/setup.ts";
 import { TYPING_PAUSE_MS } from "../../shared/remarks.ts";
-import { workerClient } from "../../shared/worker-client.ts";
-import type { Engine } from "../worker/engine.ts";
 import { type Form, type FormReading, formOf, readForm } from "./form.ts";
-import { createPlayer } from "./player.ts";
-import { createPosition } from "./position.ts";
+import { ladderSession } from "./session.ts";
 
 const example = (curve: string, k: string): Link => ({
   setup: parseSetup({ design: designs[0].id, curve, k }),
@@ -30,35 +27,28 @@ export interface PageState {
   readonly form: Form;
   /** Lags behind the form while the user is typing. */
   readonly reading: FormReading;
-  readonly view: View;
   readonly linkProblem: string | null;
   type(patch: Partial<Form>): void;
   /** Reads the form now, and runs it if it is good and new. */
   submit(patch?: Partial<Form>): void;
-  setFlips(flips: readonly Flip[]): void;
-  setView(patch: Partial<View>): void;
   follow(hash: string): Promise<void>;
 }
 
-export const engine = workerClient<Engine>(
-  () => new Worker(new URL("../worker/worker.ts", import.meta.url), { type: "module" }),
-);
-export const position = createPosition(engine);
-export const player = createPlayer(position, engine);
+export const { position, player, view } = ladderSession;
 
 const filled = (form: Form): Pick<PageState, "form" | "reading"> => ({ form, reading: readForm(form) });
 let typing: ReturnType<typeof setTimeout> | undefined;
 
 export const page = createStore<PageState>((set, get) => {
-  async function show({ setup, cycle, view }: Link): Promise<boolean> {
+  async function show({ setup, cycle, view: linked }: Link): Promise<boolean> {
     clearTimeout(typing);
-    set({ ...filled(formOf(setup)), view });
+    set(filled(formOf(setup)));
+    view.setState(linked);
     return position.getState().open(setup, cycle);
   }
 
   return {
     ...filled(formOf(firstVisit.setup)),
-    view: defaultView,
     linkProblem: null,
 
     type(patch) {
@@ -71,23 +61,21 @@ export const page = createStore<PageState>((set, get) => {
       clearTimeout(typing);
       set(filled({ ...get().form, ...patch }));
       const { setup } = get().reading;
-      const { shown, cycle, open, cancel } = position.getState();
+      const { shown, cycle, open, cancel, progress, setGrowing } = position.getState();
       if (!setup) return;
-      if (shown && setupKey({ ...shown.run.setup, flips: [] }) === setupKey(setup)) return cancel();
+      if (shown && setupKey({ ...shown.run.setup, flips: [] }) === setupKey(setup)) {
+        if (progress !== null) setGrowing(true);
+        return cancel();
+      }
 
-      const sameCurve = shown?.run.setup.curve === setup.curve;
+      const isAlike = shown?.run.setup.curve === setup.curve && shown.run.setup.design === setup.design;
       const atEnd = cycle === shown?.run.summary.cycles;
-      set({ linkProblem: null, view: sameCurve ? get().view : { ...get().view, leaf: null, node: [] } });
+      set({ linkProblem: null });
+      if (!isAlike) view.setState({ leaf: null, node: [], operation: 0 });
+      if (shown?.run.setup.design !== setup.design) view.setState({ signals: null });
       // Staying at the same cycle, or at the result, shows at once what a change of k does.
-      void open(setup, !sameCurve ? 0 : atEnd ? Number.POSITIVE_INFINITY : cycle);
+      void open(setup, !isAlike ? 0 : atEnd ? Number.POSITIVE_INFINITY : cycle);
     },
-
-    setFlips(flips) {
-      const { shown, cycle, open } = position.getState();
-      if (shown) void open({ ...shown.run.setup, flips }, cycle);
-    },
-
-    setView: (patch) => set({ view: { ...get().view, ...patch } }),
 
     async follow(hash) {
       set({ linkProblem: null });

@@ -22,6 +22,22 @@ export function landingAfter(
     : stops.reduce((best, stop) => (stop < cycle ? Math.max(best, stop) : best), 0);
 }
 
+/** A search for a breakpoint replays the run, so it asks for this many cycles at a time. */
+const SEARCH_CYCLES = 16_384;
+
+/** Looks a little way ahead of `start`, and says how far it is safe to go. */
+export async function lookAhead(
+  engine: EngineCall,
+  { id, summary }: ShownRun,
+  start: number,
+  breakpoints: readonly Breakpoint[],
+): Promise<{ end: number; hit: Hit | null }> {
+  const isScan = breakpoints.some(({ kind }) => kind === "write" || kind === "busy") || !summary.checks.cycle;
+  const end = Math.min(summary.cycles, isScan ? start + SEARCH_CYCLES : summary.cycles);
+  const hit = await engine((remote) => remote.nextBreak(id, start, breakpoints, end));
+  return { end: hit?.cycle ?? end, hit };
+}
+
 export interface PlayerState {
   readonly playing: boolean;
   readonly speed: number;
@@ -48,14 +64,19 @@ export function createPlayer(position: StoreApi<PositionState>, engine: EngineCa
     player.setState({ playing: true, hit: null });
     const { speed, breakpoints } = player.getState();
     const { cycle: start, goTo } = position.getState();
-    const hit = await engine((remote) => remote.nextBreak(run.id, start, breakpoints));
-    const end = hit?.cycle ?? run.summary.cycles;
     const began = performance.now();
+    let ahead: Awaited<ReturnType<typeof lookAhead>> = { end: start, hit: null };
     while (!stopped) {
-      const elapsed = (performance.now() - began) / 1000;
-      const cycle = Number.isFinite(speed) ? Math.min(end, start + 1 + Math.floor(elapsed * speed)) : end;
-      if (cycle !== position.getState().cycle) goTo(cycle);
-      if (cycle === end) return player.setState({ playing: false, hit });
+      const { shown, isGrowing, cycle: now } = position.getState();
+      if (now === ahead.end) {
+        const isOver = now === shown?.run.summary.cycles && !isGrowing;
+        if (ahead.hit || isOver) return player.setState({ playing: false, hit: ahead.hit });
+        ahead = await lookAhead(engine, shown?.run ?? run, now, breakpoints);
+        if (stopped) return;
+      }
+      const due = start + 1 + Math.floor(((performance.now() - began) / 1000) * speed);
+      const cycle = Number.isFinite(speed) ? Math.min(ahead.end, due) : ahead.end;
+      if (cycle !== now) goTo(cycle);
       await new Promise(requestAnimationFrame);
     }
   }
@@ -68,7 +89,7 @@ export function createPlayer(position: StoreApi<PositionState>, engine: EngineCa
   function resume(): void {
     const { shown, cycle, goTo, fail } = position.getState();
     if (!shown) return;
-    if (cycle === shown.run.summary.cycles) goTo(0);
+    goTo(cycle === shown.run.summary.cycles && shown.run.summary.isWhole ? 0 : cycle);
     play(shown.run).catch((error) => {
       pause();
       fail(shown.run, error);
@@ -95,6 +116,6 @@ export function createPlayer(position: StoreApi<PositionState>, engine: EngineCa
     },
   }));
 
-  position.subscribe((now, before) => now.shown?.run !== before.shown?.run && pause());
+  position.subscribe((now, before) => now.shown?.run.id !== before.shown?.run.id && pause());
   return player;
 }

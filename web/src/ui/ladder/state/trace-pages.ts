@@ -1,8 +1,10 @@
 import type { Frame } from "../../../cores/core.ts";
-import { CHECKPOINT_SPACING } from "../../../sim/lockstep.ts";
+import { STRETCH } from "../../../sim/lockstep.ts";
 import { type Layouts, TraceWindow, type WindowData } from "../../../sim/trace.ts";
 
-const PAGE = CHECKPOINT_SPACING;
+const PAGE = STRETCH;
+/** A frame comes with this many before it, for views that show how a value was built up. */
+const HISTORY = 32;
 const PAGES_KEPT = 12;
 
 interface Page {
@@ -18,7 +20,7 @@ export class TracePages {
 
   constructor(
     private readonly layouts: Layouts,
-    private readonly cycles: number,
+    private cycles: number,
     private readonly fetch: (from: number, to: number) => Promise<WindowData>,
   ) {}
 
@@ -42,13 +44,27 @@ export class TracePages {
     return entry.promise;
   }
 
-  /** The frame, if it is at hand. */
-  peek(cycle: number): Frame | undefined {
+  /** A run grows by whole pages, so those that were fetched stay right. */
+  growTo(cycles: number): void {
+    this.cycles = cycles;
+  }
+
+  private atHand(cycle: number): Frame | undefined {
     return this.pages.get(pageOf(cycle))?.window?.frame(cycle);
   }
 
+  /** The frame, if it is at hand. */
+  peek(cycle: number): Frame | undefined {
+    return this.atHand(Math.max(cycle - HISTORY, 0)) && this.atHand(cycle);
+  }
+
   async frame(cycle: number): Promise<Frame> {
-    return (await this.page(pageOf(cycle))).frame(cycle);
+    return ((await this.windows(cycle - HISTORY, cycle)).at(-1) as TraceWindow).frame(cycle);
+  }
+
+  /** Looks back from a frame that is shown. */
+  before({ cycle }: Frame): (cycles: number) => Frame | null {
+    return (cycles) => (cycles < cycle && this.atHand(cycle - cycles)) || null;
   }
 
   /** Windows that together hold the edges `from` to `to`. */

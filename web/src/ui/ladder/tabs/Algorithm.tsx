@@ -5,7 +5,9 @@ import type { At } from "../state/hooks.ts";
 export function Algorithm({ run, frame }: At): ReactElement {
   return (
     <>
-      <p className="note">The units work side by side, so one cycle can serve several lines. Each of them is marked.</p>
+      <p className="note">
+        <Prose>{run.core.wording.algorithmNote}</Prose>
+      </p>
       <ol className="algorithm">
         {run.core.algorithm(frame).map(({ text, comment, depth, current }) => (
           <li key={text} aria-current={current}>

@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from "react";
-import { count, hex, pointText } from "../../../formats/notation.ts";
+import { count, equationText, hex, pointText } from "../../../formats/notation.ts";
 import type { AffinePoint } from "../../../math/affine.ts";
-import { isToyField } from "../../../math/curves.ts";
+import { type Field, isToyField } from "../../../math/curves.ts";
 import { Maths, Prose, SvgProse } from "../../shared/Maths.tsx";
-import { multipleText } from "../panels/multiples.ts";
+import { coordinatesText, multipleText } from "../panels/multiples.ts";
 import { type At, useAnswer } from "../state/hooks.ts";
-import { engine } from "../state/page.ts";
+import { engine } from "../state/session.ts";
 
 const SIZE = 460;
 const MARGIN = { left: 60, top: 24, bottom: 44, right: 44 };
@@ -19,10 +19,10 @@ const place = (x: number, y: number, bits: number): [number, number] => [
 /** Drawn apart from the walk, so that a step does not repaint tens of thousands of dots. */
 const AllPoints = memo(function AllPoints({
   points,
-  bits,
+  field: { bits, kind },
 }: {
   points: readonly [number, number][];
-  bits: number;
+  field: Field;
 }): ReactElement {
   const ticks = Array.from({ length: bits === 4 ? 16 : 4 }, (_, i) => (bits === 4 ? i : i * 2 ** (bits - 2)));
   const dots = points.map(([x, y]) => `M${place(x, y, bits).map((value) => value.toFixed(1))}h0`).join("");
@@ -30,7 +30,7 @@ const AllPoints = memo(function AllPoints({
     <svg viewBox={VIEW_BOX} className="all-points" aria-hidden="true">
       {ticks.map((tick, i) => {
         const [x, y] = place(tick, tick, bits);
-        const label = ticks.length > 4 && i % 3 !== 0 ? "" : hex(BigInt(tick));
+        const label = ticks.length > 4 && i % 3 !== 0 ? "" : kind === "prime" ? tick : hex(BigInt(tick));
         return (
           <g key={tick}>
             <path className="grid" d={`M${x} 0V${SIZE}M0 ${y}H${SIZE}`} />
@@ -56,12 +56,16 @@ const AllPoints = memo(function AllPoints({
 });
 
 function ToyPlot({ run, frame }: At): ReactElement {
-  const { bits } = run.job.curve.field;
+  const { field } = run.job.curve;
+  const { bits } = field;
   const points = useAnswer(run, () => engine((remote) => remote.curvePoints(run.id)), []);
   const reached = run.summary.milestones.filter(({ cycle }) => cycle <= frame.cycle);
   const at = ({ x, y }: AffinePoint): [number, number] => place(Number(x), Number(y), bits);
   const walk = reached.flatMap(({ cycle, claims: [claim] }) => (claim ? [{ cycle, ...claim }] : []));
   const pair = reached.at(-1)?.claims ?? [];
+  const marks = (run.summary.milestones[0]?.claims ?? []).map(
+    (claim, i) => `The ${i === 0 ? "ring" : "square"} is $${coordinatesText(claim)}$.`,
+  );
   // One label for each point: where the walk returns to a point, the latest name wins.
   const named = [{ multiple: 1n, point: run.job.point }, ...walk, ...pair];
   const labels = new Map(
@@ -71,8 +75,8 @@ function ToyPlot({ run, frame }: At): ReactElement {
   return (
     <div className="curve">
       <div className="plot">
-        {points && <AllPoints points={points} bits={bits} />}
-        <svg viewBox={VIEW_BOX} role="img" aria-label="Every point of the curve, with the ladder’s walk">
+        {points && <AllPoints points={points} field={field} />}
+        <svg viewBox={VIEW_BOX} role="img" aria-label="Every point of the curve, with the core’s walk">
           <marker id="walk-arrow" viewBox="0 0 8 8" refX={15} refY={4} markerWidth={6} markerHeight={6} orient="auto">
             <path d="M0 0L8 4L0 8z" />
           </marker>
@@ -107,15 +111,14 @@ function ToyPlot({ run, frame }: At): ReactElement {
         <h3>{points ? `All ${count(points.length)} points, besides infinity` : "Finding the points…"}</h3>
         <p>
           <Prose>
-            Each dot solves $y² + xy = x³ + ax² + b$. The ring is $(X1 : Z1)$ and the square is $(X2 : Z2)$; each key
-            bit moves the ring along one arrow. The hardware keeps only $x$, so the heights come from affine arithmetic.
+            {`Each dot solves $${equationText(field)}$. ${marks.join(" ")} The ring follows one arrow at a time, and the positions come from affine arithmetic.`}
           </Prose>
         </p>
         <ol className="walk-list" aria-label="The walk so far">
           {walk.map(({ cycle, multiple, point }) => (
             <li key={cycle}>
               <span className="note">cycle {cycle}</span> <Maths>{multipleText(multiple)}</Maths>{" "}
-              <code>{pointText(point)}</code>
+              <code>{point && field.kind === "prime" ? `(${point.x}, ${point.y})` : pointText(point)}</code>
             </li>
           ))}
         </ol>
@@ -129,7 +132,7 @@ export function CurvePlot(at: At): ReactElement {
   if (isToyField(field)) return <ToyPlot {...at} />;
   return (
     <p>
-      <Prose>{`${name} has about $2^${field.bits}$ points, far too many to plot. Choose a toy curve to see all of its points, with the ladder’s walk among them.`}</Prose>
+      <Prose>{`${name} has about $2^${field.bits}$ points, far too many to plot. Choose a toy curve to see all of its points, with the core’s walk among them.`}</Prose>
     </p>
   );
 }

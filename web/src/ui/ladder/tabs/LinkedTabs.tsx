@@ -4,12 +4,13 @@ import { useStore } from "zustand";
 import type { Tab } from "../../../formats/link.ts";
 import { Tabs } from "../../shared/Tabs.tsx";
 import { type At, useView } from "../state/hooks.ts";
-import { page, position } from "../state/page.ts";
+import { useSession } from "../state/session.ts";
 import { Algorithm } from "./Algorithm.tsx";
 import { Paper } from "./Paper.tsx";
 import { Schedule } from "./Schedule.tsx";
 
 const views: Record<Tab, { title: string; View: ComponentType<At> }> = {
+  lab: { title: "Schedule lab", View: lazy(async () => ({ default: (await import("../lab/Lab.tsx")).Lab })) },
   schedule: { title: "Schedule", View: Schedule },
   waveform: { title: "Waveform", View: lazy(async () => ({ default: (await import("./Waveform.tsx")).Waveform })) },
   curve: { title: "Curve", View: lazy(async () => ({ default: (await import("./CurvePlot.tsx")).CurvePlot })) },
@@ -19,15 +20,20 @@ const views: Record<Tab, { title: string; View: ComponentType<At> }> = {
 };
 
 function Following({ tab }: { tab: Tab }): ReactElement | null {
+  const { position } = useSession();
   const at = useStore(position, (state) => state.shown);
   const { View } = views[tab];
   return at && <View {...at} />;
 }
 
 export const LinkedTabs = memo(function LinkedTabs(): ReactElement {
-  const tab = useView("tab");
+  const { position, view } = useSession();
+  const hasLab = useStore(position, ({ shown }) => shown?.run.job.schedule !== undefined);
+  const { lab, ...others } = views;
+  const wanted = useView("tab");
+  const tab = wanted === "lab" && !hasLab ? "schedule" : wanted;
   return (
-    <Tabs titles={views} value={tab} onChange={(id) => page.getState().setView({ tab: id })}>
+    <Tabs titles={hasLab ? views : (others as typeof views)} value={tab} onChange={(id) => view.setState({ tab: id })}>
       <Following tab={tab} />
     </Tabs>
   );

@@ -1,17 +1,19 @@
 import type { ReactElement } from "react";
 import { count } from "../../../formats/notation.ts";
 import { Prose } from "../../shared/Maths.tsx";
+import { Details } from "../panels/Details.tsx";
 import type { At } from "../state/hooks.ts";
-import { player } from "../state/page.ts";
+import { useSession } from "../state/session.ts";
 
-export function Schedule({ run, frame }: At): ReactElement {
-  const { title, columns, rows } = run.core.schedule(frame);
+function Table({ run, frame }: At): ReactElement {
+  const { player } = useSession();
+  const { title, note, columns, rows } = run.core.schedule(frame);
   return (
     <table className="schedule">
       <caption>
-        {title}.{" "}
+        <Prose>{title}</Prose>.{" "}
         <span className="note">
-          The units of a row work at once, and each reads the values from before the clock edge.
+          <Prose>{note}</Prose>
         </span>
       </caption>
       <thead>
@@ -27,7 +29,7 @@ export function Schedule({ run, frame }: At): ReactElement {
       </thead>
       <tbody>
         {rows.map(({ label, cycle, current, cells }) => (
-          <tr key={label} aria-current={current}>
+          <tr key={`${label} ${cycle - (rows[0]?.cycle ?? 0)}`} aria-current={current}>
             <td>
               <button
                 type="button"
@@ -48,5 +50,14 @@ export function Schedule({ run, frame }: At): ReactElement {
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function Schedule(at: At): ReactElement {
+  return (
+    <div className="schedule-and-details">
+      <Table {...at} />
+      <Details {...at} />
+    </div>
   );
 }

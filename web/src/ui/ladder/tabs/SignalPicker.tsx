@@ -2,10 +2,10 @@ import { ListChecks } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Signal } from "../../../cores/core.ts";
 import { Popover } from "../../shared/Popover.tsx";
-import { page } from "../state/page.ts";
+import { useSession } from "../state/session.ts";
 
 export function SignalPicker({ all, chosen }: { all: readonly Signal[]; chosen: readonly string[] }): ReactElement {
-  const { setView } = page.getState();
+  const setView = useSession().view.setState;
   const toggle = (name: string): void =>
     setView({ signals: chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name] });
   return (

@@ -6,12 +6,13 @@ import { useGestures } from "../../shared/use-gestures.ts";
 import { useWidth } from "../../shared/use-width.ts";
 import { Value } from "../../shared/Value.tsx";
 import { type At, useAnswer, useView } from "../state/hooks.ts";
-import { player } from "../state/page.ts";
+import { useSession } from "../state/session.ts";
 import { SignalPicker } from "./SignalPicker.tsx";
 import { WaveTraces } from "./WaveTraces.tsx";
-import { clampRange, revealing, type TimeRange, zoomed } from "./wave-geometry.ts";
+import { clampRange, MAX_SPAN, revealing, type TimeRange, zoomed } from "./wave-geometry.ts";
 
 export function Waveform({ run, frame }: At): ReactElement {
+  const { player } = useSession();
   const { core, trace, summary } = run;
   const { cycles } = summary;
   const names = useView("signals") ?? core.defaultWaveform;
@@ -33,6 +34,7 @@ export function Waveform({ run, frame }: At): ReactElement {
   const drawn = useMemo(() => ({ start: range.start, span: range.span }), [range.start, range.span]);
   const windows = useAnswer(run, () => trace.windows(Math.floor(drawn.start), Math.ceil(drawn.start + drawn.span)), [
     drawn,
+    cycles,
   ]);
 
   const area = useRef<HTMLDivElement>(null);
@@ -78,8 +80,8 @@ export function Waveform({ run, frame }: At): ReactElement {
             <Icon />
           </button>
         ))}
-        <button type="button" className="button" onClick={() => setRange({ start: 0, span: cycles + 1 })}>
-          Whole run
+        <button type="button" className="button" onClick={() => setRange(zoomed(range, cycles, centre, cycles))}>
+          {cycles < MAX_SPAN ? "Whole run" : "Widest view"}
         </button>
         <p className="note">
           <span data-testid="wave-range">

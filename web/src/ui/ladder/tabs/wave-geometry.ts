@@ -8,7 +8,7 @@ export interface TimeRange {
 
 const MIN_SPAN = 4;
 /** Bounds the memory that one picture needs. */
-const MAX_SPAN = 8192;
+export const MAX_SPAN = 8192;
 
 export function clampRange({ start, span }: TimeRange, cycles: number): TimeRange {
   const fitted = Math.min(Math.max(span, MIN_SPAN), MAX_SPAN, cycles + 1);

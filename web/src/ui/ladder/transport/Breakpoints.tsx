@@ -1,10 +1,10 @@
 import { OctagonPause } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { useStore } from "zustand";
 import type { Breakpoint, Hit } from "../../../sim/breakpoints.ts";
 import { Popover } from "../../shared/Popover.tsx";
-import { player } from "../state/page.ts";
 import type { ShownRun } from "../state/position.ts";
+import { useSession } from "../state/session.ts";
 
 interface Choice {
   readonly label: string;
@@ -16,11 +16,12 @@ const keyOf = (breakpoint: Breakpoint): string => JSON.stringify(breakpoint);
 /** One menu for each span level, and one for writes. */
 function menusFor({ core, summary }: ShownRun): { title: string; choices: Choice[] }[] {
   const spanMenus = core.spanLevels.map(({ title }, level) => {
-    const titles = new Map(summary.spans[level]?.map((span) => [span.id, span.title]));
+    // Field operations are too many to list.
+    const titles = new Map((level > 1 ? [] : summary.spans[level])?.map((span) => [span.id, span.title]));
     const choices = [[null, `Every ${title}`] as const, ...titles].map(
       ([id, label]): Choice => ({ label, breakpoint: { kind: "span", level, id } }),
     );
-    return { title: `The start of a ${title}`, choices };
+    return { title: `The start of ${/^[aeiou]/.test(title) ? "an" : "a"} ${title}`, choices };
   });
   const writes = core.registers
     .filter((register) => register.writer)
@@ -31,9 +32,10 @@ function menusFor({ core, summary }: ShownRun): { title: string; choices: Choice
 const mismatch: Choice = { label: "Mismatch", breakpoint: { kind: "mismatch" } };
 
 export function Breakpoints({ run }: { run: ShownRun }): ReactElement {
+  const { player } = useSession();
   const breakpoints = useStore(player, (state) => state.breakpoints);
   const hit = useStore(player, (state) => state.hit);
-  const menus = menusFor(run);
+  const menus = useMemo(() => menusFor(run), [run]);
   const chosen = new Set(breakpoints.map(keyOf));
   const active = [mismatch, ...menus.flatMap(({ choices }) => choices)].filter(({ breakpoint }) =>
     chosen.has(keyOf(breakpoint)),

@@ -3,8 +3,8 @@ import { count } from "../../../formats/notation.ts";
 import type { Span } from "../../../sim/summary.ts";
 import { useWidth } from "../../shared/use-width.ts";
 import type { At } from "../state/hooks.ts";
-import { player } from "../state/page.ts";
 import type { ShownRun } from "../state/position.ts";
+import { useSession } from "../state/session.ts";
 import { lengthOf, type TimelineScale, timelineScale } from "./timeline-scale.ts";
 
 const HEIGHT = 38;
@@ -75,6 +75,7 @@ const Spans = memo(function Spans({
 });
 
 export function Timeline({ run, frame }: At): ReactElement {
+  const { player } = useSession();
   const [ref, width] = useWidth();
   const scale = useMemo(() => timelineScale(run.summary.spans[0] ?? []), [run]);
   const place = frame.cycle === 0 ? [] : run.core.spanLevels.flatMap((level) => level.at(frame.before)?.title ?? []);

@@ -1,16 +1,17 @@
 import "./transport.css";
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from "lucide-react";
-import { memo, type ReactElement, useState } from "react";
+import { memo, type ReactElement, useId, useState } from "react";
 import { useStore } from "zustand";
 import { count, plural } from "../../../formats/notation.ts";
-import { player, position } from "../state/page.ts";
 import { speeds } from "../state/player.ts";
 import type { ShownRun } from "../state/position.ts";
+import { useSession } from "../state/session.ts";
 import { Breakpoints } from "./Breakpoints.tsx";
 import { ExportMenu } from "./ExportMenu.tsx";
 import { focusTimeline } from "./Timeline.tsx";
 
 export function Stepper({ title, level }: { title: string; level?: number }): ReactElement {
+  const { player } = useSession();
   const { step } = player.getState();
   return (
     <div className="stepper">
@@ -30,11 +31,13 @@ export function Stepper({ title, level }: { title: string; level?: number }): Re
   );
 }
 
-function CycleInput({ cycles }: { cycles: number }): ReactElement {
+function CycleInput({ cycles, isWhole }: { cycles: number; isWhole: boolean }): ReactElement {
+  const { position, player } = useSession();
   const cycle = useStore(position, (state) => state.shown?.frame.cycle ?? 0);
+  const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
   const digits = draft?.replace(/[\s,]/g, "");
-  const isWrong = Boolean(digits) && !(/^\d+$/.test(digits ?? "") && Number(digits) <= cycles);
+  const isWrong = Boolean(digits) && !(/^\d+$/.test(digits ?? "") && (Number(digits) <= cycles || !isWhole));
 
   function commit(): void {
     if (digits && !isWrong) player.getState().goTo(Number(digits));
@@ -43,9 +46,10 @@ function CycleInput({ cycles }: { cycles: number }): ReactElement {
 
   return (
     <div className="cycle">
-      <label htmlFor="cycle">Cycle</label>
+      <label htmlFor={id}>Cycle</label>
       <input
-        id="cycle"
+        id={id}
+        style={{ minWidth: `${`${cycles}`.length + 2}ch` }}
         inputMode="numeric"
         autoComplete="off"
         value={draft ?? cycle}
@@ -58,13 +62,17 @@ function CycleInput({ cycles }: { cycles: number }): ReactElement {
       {isWrong ? (
         <span role="alert">must be 0 to {count(cycles)}</span>
       ) : (
-        <span data-testid="total">of {count(cycles)}</span>
+        <span data-testid="total">
+          of {count(cycles)}
+          {!isWhole && "+"}
+        </span>
       )}
     </div>
   );
 }
 
 export const Transport = memo(function Transport({ run }: { run: ShownRun }): ReactElement {
+  const { player } = useSession();
   const playing = useStore(player, (state) => state.playing);
   const speed = useStore(player, (state) => state.speed);
   const { goTo, toggle, configure } = player.getState();
@@ -104,7 +112,7 @@ export const Transport = memo(function Transport({ run }: { run: ShownRun }): Re
           </option>
         ))}
       </select>
-      <CycleInput cycles={run.summary.cycles} />
+      <CycleInput cycles={run.summary.cycles} isWhole={run.summary.isWhole} />
       <Breakpoints run={run} />
       <ExportMenu run={run} />
     </section>

@@ -1,24 +1,34 @@
 // What the worker offers. Runs are named by the caller, so that one can stay while the next is tried.
 import { bareDesign, build, type Counts, countsOf } from "../../../circuit/circuit.ts";
-import { repeatedPlan } from "../../../circuit/plan.ts";
 import { Tree } from "../../../circuit/tree.ts";
+import type { CycleRange } from "../../../formats/cycle-range.ts";
 import { exportTrace, type TraceFormat } from "../../../formats/trace-export.ts";
 import { allPoints } from "../../../math/affine.ts";
+import { type Activity, measureActivity, togglesByCycle } from "../../../sim/activity.ts";
 import { type Breakpoint, type Hit, nextBreak } from "../../../sim/breakpoints.ts";
-import { type ProductTree, productTree } from "../../../sim/product-tree.ts";
-import { type ModuleLoader, type Run, simulate } from "../../../sim/run.ts";
+import { type ProductTree, planWithLeaves, productTree } from "../../../sim/product-tree.ts";
+import { type ModuleLoader, Run } from "../../../sim/run.ts";
 import { noticesFor, type Setup } from "../../../sim/setup.ts";
 import type { Summary } from "../../../sim/summary.ts";
 import type { WindowData } from "../../../sim/trace.ts";
 
-/** How long a run may hold the thread before it reports progress and looks for a cancellation. */
-const SLICE_MS = 50;
+/** How long a job may hold the thread before other questions get their turn. */
+const SLICE_MS = 12;
+
+/** Lets waiting messages in. A timer would do, but browsers stretch those to 4 ms, or to a second in a hidden tab. */
+function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
 
 export class Engine {
-  /** Null while a run is under way. */
+  /** Null while a run's module is on its way. */
   private readonly runs = new Map<number, Run | null>();
-  private readonly costs = new Map<string, Counts>();
-  private gates: { key: string; tree: Tree } | null = null;
+  private readonly costs = new Map<number, Counts[]>();
+  private gates: Tree | null = null;
 
   constructor(private readonly load: ModuleLoader) {}
 
@@ -28,25 +38,31 @@ export class Engine {
     return run;
   }
 
-  async start(
-    id: number,
-    setup: Setup,
-    onProgress: (cycles: number) => void,
-  ): Promise<{ summary: Summary; notices: string[] }> {
-    this.runs.set(id, null);
-    let sliceStart = performance.now();
-    const run = await simulate(setup, this.load, async (cycles) => {
-      if (performance.now() - sliceStart < SLICE_MS) return;
-      onProgress(cycles);
-      await new Promise((resolve) => setTimeout(resolve));
-      if (!this.runs.has(id)) throw new Error("The run was cancelled.");
-      sliceStart = performance.now();
-    });
-    if (this.runs.has(id)) this.runs.set(id, run);
-    return { summary: run.summary, notices: noticesFor(run.job) };
+  /** Repeats `step` until it returns false. Releasing the run meanwhile ends it with an error. */
+  private async inSlices(id: number, step: (run: Run) => boolean): Promise<void> {
+    for (let began = performance.now(); step(this.run(id)); ) {
+      if (performance.now() - began < SLICE_MS) continue;
+      await breathe();
+      began = performance.now();
+    }
   }
 
-  /** Frees a run, and cancels it if it is under way. */
+  /** Loads a run, and gives what is worth telling about it. `advance` does the work. */
+  async start(id: number, setup: Setup): Promise<string[]> {
+    this.runs.set(id, null);
+    const run = await Run.start(setup, this.load);
+    if (this.runs.has(id)) this.runs.set(id, run);
+    return noticesFor(run.job);
+  }
+
+  /** Runs and checks for about this long, or to the end. */
+  async advance(id: number, milliseconds = Number.POSITIVE_INFINITY): Promise<Summary> {
+    const until = performance.now() + milliseconds;
+    await this.inSlices(id, (run) => run.advance() && performance.now() < until);
+    return this.run(id).summary;
+  }
+
+  /** Frees a run, and cancels whatever is being done with it. */
   release(id: number): void {
     this.runs.delete(id);
   }
@@ -55,30 +71,60 @@ export class Engine {
     return this.run(id).lockstep.window(from, to).data;
   }
 
-  nextBreak(id: number, after: number, breakpoints: readonly Breakpoint[]): Hit | null {
-    return nextBreak(this.run(id), after, breakpoints);
+  nextBreak(id: number, after: number, breakpoints: readonly Breakpoint[], end: number): Hit | null {
+    return nextBreak(this.run(id), after, breakpoints, end);
   }
 
-  exportTrace(id: number, format: TraceFormat): Blob {
-    return new Blob([...exportTrace(this.run(id), format)], { type: format === "csv" ? "text/csv" : "text/plain" });
+  async activity(id: number): Promise<Activity> {
+    const steps = measureActivity(this.run(id));
+    let step = steps.next();
+    await this.inSlices(id, () => {
+      if (!step.done) step = steps.next();
+      return !step.done;
+    });
+    return step.value as Activity;
   }
 
-  productTree(id: number, cycle: number, leafWidth: number, path: readonly number[]): ProductTree | null {
+  toggles(id: number, from: number, to: number, groups: readonly (readonly string[])[]): Uint32Array[] {
+    return togglesByCycle(this.run(id), from, to, groups);
+  }
+
+  async exportTrace(id: number, format: TraceFormat, range: CycleRange): Promise<Blob> {
+    const pieces = exportTrace(this.run(id), format, range);
+    // Blobs may live on disk, where strings would fill the tab's memory.
+    const blobs: Blob[] = [];
+    await this.inSlices(id, () => {
+      const { done, value } = pieces.next();
+      return !done && blobs.push(new Blob([value])) > 0;
+    });
+    return new Blob(blobs, { type: format === "csv" ? "text/csv" : "text/plain" });
+  }
+
+  /** With the RTL's own plan, unless another leaf width is given. */
+  productTree(
+    id: number,
+    cycle: number,
+    operation: number,
+    leafWidth: number | null,
+    path: readonly number[],
+  ): ProductTree | null {
     const run = this.run(id);
-    const { bits } = run.job.curve.field;
-    const key = `${bits} ${leafWidth}`;
-    if (this.gates?.key !== key)
-      this.gates = { key, tree: new Tree(repeatedPlan("karatsuba", bits, leafWidth), false) };
-    return productTree(run, cycle, this.gates.tree, path);
+    if (!run.core.multiplier) return null;
+    const plan = planWithLeaves(run.core.multiplier, leafWidth);
+    if (this.gates?.plan !== plan) this.gates = new Tree(plan, false);
+    return productTree(run, cycle, this.gates, path, operation);
   }
 
-  gateCounts(bits: number, leafWidths: readonly number[], padded: boolean): Counts[] {
-    return leafWidths.map((leafWidth) => {
-      const key = `${bits} ${leafWidth} ${padded}`;
-      const cost =
-        this.costs.get(key) ?? countsOf(build(bareDesign(repeatedPlan("karatsuba", bits, leafWidth), padded)));
-      this.costs.set(key, cost);
-      return cost;
+  /** Of schoolbook, of the run's multiplier with these leaves, and of its method all the way down. */
+  gateCounts(id: number, leafWidth: number | null, padded: boolean): Counts[] {
+    const { multiplier } = this.run(id).core;
+    if (!multiplier) return [];
+    return [multiplier.plan.bits, leafWidth, 1].map((width) => {
+      const plan = planWithLeaves(multiplier, width);
+      const known = this.costs.get(plan.id) ?? [];
+      this.costs.set(plan.id, known);
+      known[Number(padded)] ??= countsOf(build(bareDesign(plan, padded)));
+      return known[Number(padded)] as Counts;
     });
   }
 

@@ -1,0 +1,35 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { curvesOf, designs } from "../../web/src/cores/designs.ts";
+import { expect, test } from "../support/site.ts";
+
+for (const design of designs) {
+  test(`${design.id} can be chosen, stepped, opened and run to the end`, async ({ ladder, page }) => {
+    await ladder.open();
+    await page.getByRole("combobox", { name: "Design" }).selectOption(design.id);
+    await expect(page).toHaveURL(new RegExp(`design=${design.id}&`));
+    await ladder.button("Next key bit").click();
+    await ladder.button("Next key bit").click();
+    const sentence = await ladder.sentence.textContent();
+    await ladder.button("Next cycle").click();
+    await expect(ladder.sentence).not.toHaveText(sentence);
+    await expect(page.locator(".datapath .wire[data-driver]").first()).toBeAttached();
+    expect(
+      (await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze()).violations,
+    ).toEqual([]);
+
+    for (const tab of ["Waveform", "Curve", "Algorithm", "RTL source", "Cycle count"]) {
+      await ladder.tab(tab);
+      await expect(ladder.panel.locator("svg, li, table").first()).toBeAttached();
+    }
+    await page.locator('.datapath [role=button][data-unit="multiplier"]').first().click();
+    await expect(page.getByRole("dialog")).toContainText("Inside the multiplier");
+    await page.keyboard.press("Escape");
+
+    const { name } = curvesOf(design).find(({ secName }) => secName);
+    await ladder.curve.selectOption(name);
+    await expect(page).toHaveURL(new RegExp(`curve=${name}&`));
+    await ladder.button("Go to the end").click();
+    await expect(page.getByTestId("result")).toBeVisible();
+    await expect(ladder.checks).toContainText(/RTL equals model.*Points are right.*Result is right/);
+  });
+}

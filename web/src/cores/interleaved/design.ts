@@ -1,0 +1,3 @@
+import type { RtlDesign } from "../design.ts";
+
+export const interleavedMultipliers: readonly RtlDesign[] = [];

@@ -1,0 +1,11 @@
+import type { BinaryField } from "../../math/binary-field.ts";
+import type { Design } from "../design.ts";
+
+export const parallelLadder: Design<BinaryField> = {
+  id: "parallel-ladder",
+  title: "Parallel ladder",
+  rtlTop: "parallel_ladder",
+  field: "binary",
+  fieldBits: [4, 8, 16, 163, 233, 283, 409, 571],
+  load: async () => (await import("./index.ts")).createCore,
+};

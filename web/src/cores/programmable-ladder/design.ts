@@ -1,0 +1,4 @@
+import type { BinaryField } from "../../math/binary-field.ts";
+import type { Design } from "../design.ts";
+
+export const programmableLadders: readonly Design<BinaryField>[] = [];

@@ -1,0 +1,73 @@
+// The textbook formulas of each kind of curve: y² + xy = x³ + ax² + b over GF(2^m), and y² = x³ + ax + b over GF(p).
+import type { AffinePoint, Equation } from "./affine.ts";
+import type { BinaryField } from "./binary-field.ts";
+import { bitAt } from "./bits.ts";
+import type { PrimeField } from "./prime-field.ts";
+
+export interface GroupLaw {
+  readonly isSingular: boolean;
+  holds(point: AffinePoint): boolean;
+  negated(point: AffinePoint): AffinePoint;
+  /** For points that are not each other's negative. */
+  sum(p: AffinePoint, q: AffinePoint): AffinePoint;
+  /** `sign` is the bit that SEC 1 keeps of y. */
+  yOf(x: bigint, sign: boolean): bigint | null;
+  /** Every y for each x. Only for small fields. */
+  ordinates(): (x: bigint) => bigint[];
+}
+
+function binaryLaw(field: BinaryField, a: bigint, b: bigint): GroupLaw {
+  // With t = y/x, the curve's equation reads t² + t = this.
+  const quadratic = (x: bigint): bigint => x ^ a ^ field.divide(b, field.square(x));
+  return {
+    isSingular: b === 0n,
+    holds: ({ x, y }) => field.multiply(y, y ^ x) === (field.multiply(field.square(x), x ^ a) ^ b),
+    negated: ({ x, y }) => ({ x, y: x ^ y }),
+    sum(p, q) {
+      const slope = p.x === q.x ? p.x ^ field.divide(p.y, p.x) : field.divide(p.y ^ q.y, p.x ^ q.x);
+      const x = field.square(slope) ^ slope ^ p.x ^ q.x ^ a;
+      return { x, y: field.multiply(slope, p.x ^ x) ^ x ^ p.y };
+    },
+    yOf(x, sign) {
+      if (x === 0n) return field.squareRoot(b);
+      const ratio = field.solveQuadratic(quadratic(x));
+      return ratio === null ? null : field.multiply(x, bitAt(ratio, 0) === sign ? ratio : ratio ^ 1n);
+    },
+    ordinates() {
+      // A table of t² + t is far quicker than solving it for every x.
+      const roots = new Map<bigint, bigint>();
+      for (let t = 0n; field.contains(t); t += 2n) roots.set(field.square(t) ^ t, t);
+      return (x) => {
+        if (x === 0n) return [field.squareRoot(b)];
+        const ratio = roots.get(quadratic(x));
+        return ratio === undefined ? [] : [field.multiply(x, ratio), field.multiply(x, ratio ^ 1n)];
+      };
+    },
+  };
+}
+
+function primeLaw(field: PrimeField, a: bigint, b: bigint): GroupLaw {
+  const cubic = (x: bigint): bigint => field.reduce((x * x + a) * x + b);
+  function yOf(x: bigint, sign: boolean): bigint | null {
+    const root = field.squareRoot(cubic(x));
+    if (root === null || bitAt(root, 0) === sign) return root;
+    return root === 0n ? null : field.modulus - root;
+  }
+  return {
+    get isSingular() {
+      return field.reduce(4n * a ** 3n + 27n * b ** 2n) === 0n;
+    },
+    holds: ({ x, y }) => field.square(y) === cubic(x),
+    negated: ({ x, y }) => ({ x, y: field.reduce(-y) }),
+    sum(p, q) {
+      const slope = p.x === q.x ? field.divide(3n * p.x * p.x + a, 2n * p.y) : field.divide(q.y - p.y, q.x - p.x);
+      const x = field.reduce(slope * slope - p.x - q.x);
+      return { x, y: field.reduce(slope * (p.x - x) - p.y) };
+    },
+    yOf,
+    ordinates: () => (x) => [false, true].flatMap((sign) => yOf(x, sign) ?? []),
+  };
+}
+
+export const lawOf = ({ field, a, b }: Equation): GroupLaw =>
+  field.kind === "binary" ? binaryLaw(field, a, b) : primeLaw(field, a, b);
