@@ -1,0 +1,59 @@
+// The RTL that goes through Yosys.
+import { rtlFiles, type Target, targets } from "../../wasm/build/targets.ts";
+import { moduleName } from "../../web/src/cores/design.ts";
+import { rtlDesigns } from "../../web/src/cores/designs.ts";
+
+export interface CoreEntry {
+  readonly id: string;
+  readonly bits: number;
+  readonly top: string;
+  readonly parameters: Readonly<Record<string, number>>;
+  readonly files: readonly string[];
+  /** A module to map once and then copy. Yosys is too slow on a dozen wide multipliers at once. */
+  readonly copied?: string;
+}
+
+const TOY_BITS = 16;
+
+/** Every design is synthesised on its toy fields and at these widths: K-163 and P-256. */
+const COMMON_BITS = [163, 256];
+
+/** The papers' other widths, by top module. The parallel ladder joins the designs that are published at 233 bits. */
+const moreBits: Readonly<Record<string, readonly number[]>> = {
+  parallel_ladder: [233],
+  ram_ladder: [233],
+  iterative_ladder: [233],
+  interleaved_multiplier: [192, 224, 384, 521],
+};
+
+const cores = rtlDesigns.flatMap((design) =>
+  design.fieldBits
+    .filter((bits) => bits <= TOY_BITS || [...COMMON_BITS, ...(moreBits[design.rtlTop] ?? [])].includes(bits))
+    .map(
+      (bits): CoreEntry => ({
+        id: design.id,
+        bits,
+        top: design.rtlTop,
+        parameters: { M: bits, ...design.parameters },
+        files: rtlFiles(targets.find(({ name }) => name === moduleName(design, bits)) as Target),
+        copied: design.rtlTop === "double_add" && bits > TOY_BITS ? "gf2m_hybrid_multiplier" : undefined,
+      }),
+    ),
+);
+
+/** Shylashree et al. report each point operation on its own. */
+const blocks = cores
+  .filter(({ id }) => id === "double-add-mixed")
+  .flatMap((core) =>
+    ["ld_double", "ld_add_mixed", "ld_add_projective"].map(
+      (top): CoreEntry => ({
+        ...core,
+        id: top,
+        top,
+        parameters: { M: core.bits },
+        files: core.files.filter((file) => !file.startsWith("rtl/core/") || file.endsWith(`/${top}.sv`)),
+      }),
+    ),
+  );
+
+export const coreSweep: readonly CoreEntry[] = [...cores, ...blocks];
