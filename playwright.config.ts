@@ -9,6 +9,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {
+    // Only the test of offline use wants one. Elsewhere it would fetch the whole site, and hide mocked answers.
+    serviceWorkers: "block",
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: findBrowser(), args: quiet.split(" ") },
   },

@@ -4,7 +4,6 @@ import { findCurve, namedCurves } from "../../web/src/math/curves.ts";
 
 export const curve = (name) => findCurve(name);
 export const nistCurves = namedCurves.filter(({ secName }) => secName);
-export const nistBinaryCurves = nistCurves.filter(({ field }) => field.kind === "binary");
 export const fromHex = (digits) => BigInt(`0x${digits}`);
 export const pointFromHex = (point) => (point === "infinity" ? null : { x: fromHex(point.x), y: fromHex(point.y) });
 export const upTo = (bits) => fc.bigInt(0n, (1n << BigInt(bits)) - 1n);
@@ -13,8 +12,10 @@ export const upTo = (bits) => fc.bigInt(0n, (1n << BigInt(bits)) - 1n);
 export const scalarsBelowOrder = ({ subgroup }, numRuns) =>
   fc.sample(fc.noBias(fc.bigInt(1n, subgroup.order - 1n)), { numRuns });
 
+const opensslNames = { secp192r1: "prime192v1", secp256r1: "prime256v1" };
+
 export function opensslMultiple({ secName }, k) {
-  const ecdh = createECDH(secName);
+  const ecdh = createECDH(opensslNames[secName] ?? secName);
   ecdh.setPrivateKey(k.toString(16).padStart(144, "0"), "hex");
   const digits = ecdh.getPublicKey("hex").slice(2);
   return {

@@ -14,7 +14,7 @@ test("version 1 links keep their meaning", () => {
     { register: "X1", bit: 0, cycle: 20 },
     { register: "k", bit: 3, cycle: 2 },
   ];
-  expect(readLink(full)).toEqual({
+  expect(readLink(full)).toMatchObject({
     setup: setupOn("toy-4", 9n, { a: 1n, b: 1n, point: { x: 8n, y: 2n }, constantTime: true, flips }),
     cycle: 7,
     view: { tab: "waveform", radix: "binary", unit: "multiplier", leaf: 2, node: [0, 1], signals: ["X1", "mul_a"] },

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { addPoints, allPoints, isOnCurve, multiplesOf, multiplyPoint, pointWithX } from "../../web/src/math/affine.ts";
 import { carrylessProduct } from "../../web/src/math/binary-field.ts";
 import { bitLength, exponentsOf } from "../../web/src/math/bits.ts";
-import { namedCurves, randomPoint, withCoefficients } from "../../web/src/math/curves.ts";
+import { binaryCurves, namedCurves, primeCurves, randomPoint, withCoefficients } from "../../web/src/math/curves.ts";
 import { euclidStep } from "../../web/src/math/euclid.ts";
 import { curve, nistCurves, opensslMultiple, scalarsBelowOrder, upTo } from "../support/curves.ts";
 
@@ -28,9 +28,7 @@ test("bit lengths", () => {
   expect([0n, 1n, 15n, 16n, 1n << 162n].map(bitLength)).toEqual([0, 1, 4, 5, 163]);
 });
 
-describe.each(namedCurves)("$name", (named) => {
-  const { field, subgroup } = named;
-
+describe.each(binaryCurves)("$name", ({ field }) => {
   test("division, roots and 2m Euclid steps undo their opposites", () => {
     fc.assert(
       fc.property(upTo(field.bits), upTo(field.bits), (a, b) => {
@@ -45,11 +43,22 @@ describe.each(namedCurves)("$name", (named) => {
       { numRuns: 8 },
     );
   });
+});
 
-  test("G is on the curve and has order n", () => {
-    expect(isOnCurve(named, subgroup.generator)).toBe(true);
-    expect(multiplyPoint(named, subgroup.order, subgroup.generator)).toBeNull();
-  });
+test.each(primeCurves)("division and roots modulo the prime of $name undo their opposites", ({ field }) => {
+  const element = fc.bigInt(1n, field.modulus - 1n);
+  fc.assert(
+    fc.property(element, element, (a, b) => {
+      expect(field.multiply(field.divide(a, b), b)).toBe(a);
+      expect([a, field.modulus - a]).toContain(field.squareRoot(field.square(a)));
+    }),
+    { numRuns: 6 },
+  );
+});
+
+test.each(namedCurves)("G is on $name and has order n", (named) => {
+  expect(isOnCurve(named, named.subgroup.generator)).toBe(true);
+  expect(multiplyPoint(named, named.subgroup.order, named.subgroup.generator)).toBeNull();
 });
 
 test.each(nistCurves)("affine arithmetic and decompression on $name agree with OpenSSL", (named) => {
@@ -60,7 +69,7 @@ test.each(nistCurves)("affine arithmetic and decompression on $name agree with O
   expect(pointWithX(named, point.x, compressed.startsWith("03"))).toEqual(point);
 });
 
-test.each(["toy-4", "toy-k4", "toy-8", "toy-k8", "toy-k16"])("%s has h·n points", (name) => {
+test.each(["toy-4", "toy-k4", "toy-8", "toy-k8", "toy-k16", "toy-p251"])("%s has h·n points", (name) => {
   const named = curve(name);
   const points = allPoints(named);
   expect(BigInt(points.length + 1)).toBe(named.subgroup.cofactor * named.subgroup.order);
@@ -80,4 +89,5 @@ test("a user's curve has no known subgroup, gives usable points, and may not be 
   expect(own.subgroup).toBeNull();
   expect(isOnCurve(own, randomPoint(own))).toBe(true);
   expect(() => withCoefficients(own, 1n, 0n)).toThrow(/singular/);
+  expect(() => withCoefficients(curve("toy-p251"), 248n, 2n)).toThrow(/4a³ \+ 27b² = 0/);
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseCycleRange } from "../../web/src/formats/cycle-range.ts";
 import { formatValue, radixes, shorten } from "../../web/src/formats/notation.ts";
 import { parsePoint } from "../../web/src/formats/points.ts";
 import { parseElement, parseScalar } from "../../web/src/formats/values.ts";
@@ -20,10 +21,9 @@ const causes = {
 };
 
 describe("the collected cases", () => {
-  // A scalar's text does not depend on its curve, so those of the prime curves are read on the widest binary one.
-  const usable = cases.filter((entry) => entry.kind === "scalar" || (entry.kind === "point" && curve(entry.curve)));
+  const usable = cases.filter(({ kind }) => kind !== "polynomial");
   test.each(usable)("$id", ({ kind, text, value, refuse, ...entry }) => {
-    const parse = () => (kind === "scalar" ? parseScalar : parsePoint)(text, curve(entry.curve) ?? b571).value;
+    const parse = () => (kind === "scalar" ? parseScalar : parsePoint)(text, curve(entry.curve)).value;
     if (refuse) expect(parse).toThrow(causes[refuse] ?? refuse);
     else expect(parse()).toEqual(kind === "scalar" ? fromHex(value) : pointFromHex(value));
   });
@@ -135,3 +135,31 @@ test("any text gives a value or a refusal", () => {
     { numRuns: 3000 },
   );
 });
+
+test("elements of a prime field are integers below p, and may be counted down from it", () => {
+  const prime = curve("toy-p251");
+  expect(["248", "0xf8", "-3", "p − 3"].map((text) => parseElement(text, "a", prime).value)).toEqual(
+    Array(4).fill(248n),
+  );
+  for (const text of ["251", "p", "-252"])
+    expect(() => parseElement(text, "a", prime)).toThrow(/less than the prime p/);
+  expect(() => parsePoint("(253, 73)", prime)).toThrow(/x coordinate is out of range/);
+  expect(parsePoint("0302", prime).value).toEqual({ x: 2n, y: 73n });
+});
+
+test.each([
+  ["100-200", 100, 200],
+  ["1,000 to 2,000", 1000, 2000],
+  ["5..9", 5, 9],
+  ["7 – 8", 7, 8],
+  ["2990-", 2990, 3000],
+  ["12", 12, 12],
+])("the range of cycles %j", (text, first, last) => expect(parseCycleRange(text, 3000)).toEqual({ first, last }));
+
+test.each([
+  ["0-5", /cycles 1 to 3,000/],
+  ["1-3001", /cycles 1 to 3,000/],
+  ["9-5", /ends before/],
+  ["soon", /no range/],
+  ["1-101", /101 cycles, and the limit here is 100/],
+])("the range %j is refused", (text, cause) => expect(() => parseCycleRange(text, 3000, 100)).toThrow(cause));

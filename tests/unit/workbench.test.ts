@@ -21,7 +21,7 @@ import { parseModulus, usualModulus } from "../../web/src/formats/modulus.ts";
 import { readWorkbench, writeWorkbench } from "../../web/src/formats/multiplier-link.ts";
 import { tableCsv } from "../../web/src/formats/table-csv.ts";
 import { exponentsOf } from "../../web/src/math/bits.ts";
-import { namedCurves } from "../../web/src/math/curves.ts";
+import { binaryCurves } from "../../web/src/math/curves.ts";
 import { InputError } from "../../web/src/math/input-error.ts";
 import { isIrreducible } from "../../web/src/math/irreducible.ts";
 import { layOut, revealing } from "../../web/src/ui/multipliers/tree/layout.ts";
@@ -104,7 +104,7 @@ describe("field polynomials", () => {
     const ofDegree = (m) =>
       Array.from({ length: 2 ** m }, (_, tail) => BigInt(2 ** m + tail)).filter(isIrreducible).length;
     expect([2, 3, 4, 5, 6, 7, 8, 9, 10].map(ofDegree)).toEqual([1, 2, 3, 6, 9, 18, 30, 56, 99]);
-    expect(namedCurves.every(({ field }) => isIrreducible(field.modulus))).toBe(true);
+    expect(binaryCurves.every(({ field }) => isIrreducible(field.modulus))).toBe(true);
   });
 });
 

@@ -11,7 +11,7 @@ const causes: Record<string, string> = {
   ENOSPC: "the disk is full",
 };
 
-function refusal(verb: string, path: string, error: unknown): InputError {
+export function refusal(verb: string, path: string, error: unknown): InputError {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return new InputError(`Cannot ${verb} ${path}: ${causes[code] ?? message}.`);
 }

@@ -10,8 +10,25 @@ import { parseSetup } from "./typed-setup.ts";
 const VERSION = "1";
 const ROUTE = "#/ladder";
 
-export const tabs = ["lab", "schedule", "waveform", "curve", "algorithm", "source", "paper"] as const;
+export const tabs = ["lab", "schedule", "waveform", "curve", "algorithm", "source", "power", "paper"] as const;
 export type Tab = (typeof tabs)[number];
+
+/** What Present mode can show. */
+export const stageViews = [
+  "datapath",
+  "registers",
+  "schedule",
+  "waveform",
+  "curve",
+  "algorithm",
+  "source",
+  "power",
+] as const;
+export type StageView = (typeof stageViews)[number];
+
+/** Where the model of power is measured. A pair is the registers of one of the core's points. */
+export const probes = ["all", "registers", "outputs", "pair1", "pair2"] as const;
+export type Probe = (typeof probes)[number];
 
 const units: readonly Unit[] = ["multiplier", "squarer", "adder", "inverter"];
 
@@ -31,6 +48,13 @@ export interface View {
   readonly signals: readonly string[] | null;
   /** The schedule lab's challenge, as the lab writes it. */
   readonly challenge: string;
+  readonly probe: Probe;
+  /** The noise on the power trace, as a percentage of the field's width in toggles. */
+  readonly noise: number;
+  /** The one or two views of Present mode; empty outside it. */
+  readonly present: readonly StageView[];
+  /** The lesson that led here. */
+  readonly back: string | null;
 }
 
 export const defaultView: View = {
@@ -42,6 +66,10 @@ export const defaultView: View = {
   node: [],
   signals: null,
   challenge: "",
+  probe: "all",
+  noise: 0,
+  present: [],
+  back: null,
 };
 
 export interface Link {
@@ -73,6 +101,10 @@ export function writeLink({ setup, cycle, view }: Link): string {
     ["node", view.node.join("") || null],
     ["signals", view.signals?.join(",") ?? null],
     ["challenge", view.challenge || null],
+    ["probe", view.probe === defaultView.probe ? null : view.probe],
+    ["noise", view.noise || null],
+    ["present", view.present.join(",") || null],
+    ["back", view.back],
     // Last and required, so that a link that was cut short is noticed.
     ["cycle", cycle],
   ]);
@@ -94,6 +126,8 @@ export function readLink(hash: string): Link | null {
     flip: fields.optional("flip")?.split(","),
   });
   const leaf = fields.matching("leaf", /^[1-9]\d{0,3}$/);
+  const anyView = `(${stageViews.join("|")})`;
+  const present = fields.matching("present", new RegExp(`^${anyView}(,${anyView})?$`));
   return {
     setup,
     cycle: Number(fields.matching("cycle", /^\d{1,9}$/) ?? fields.required("cycle")),
@@ -103,6 +137,10 @@ export function readLink(hash: string): Link | null {
       unit: fields.oneOf("unit", units) ?? null,
       operation: Number(fields.matching("op", /^\d{1,2}$/) ?? 0),
       challenge: fields.matching("challenge", /^.{0,100}$/) ?? "",
+      probe: fields.oneOf("probe", probes) ?? defaultView.probe,
+      noise: Number(fields.matching("noise", /^\d{1,3}$/) ?? 0),
+      present: [...new Set(present?.split(",") as StageView[] | undefined)],
+      back: fields.matching("back", /^#\/lessons\b.{0,300}$/) ?? null,
       leaf: leaf ? Number(leaf) : null,
       node: [...(fields.matching("node", /^\d{1,12}$/) ?? "")].map(Number),
       signals:

@@ -1,13 +1,16 @@
 import "./header.css";
-import { CircleHelp, Link, SunMoon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { CircleHelp, CloudDownload, Link, SunMoon } from "lucide-react";
+import { lazy, type ReactElement, type ReactNode } from "react";
 import { type Radix, radixes } from "../formats/notation.ts";
-import { type PageName, pageLinks, pageNames, routes } from "./routes.ts";
-import { CopyButton } from "./shared/CopyButton.tsx";
+import { headerPages, isEmbedded, type PageName, pageLinks, routes } from "./routes.ts";
+import { Guarded } from "./shared/Guarded.tsx";
 import { Prose } from "./shared/Maths.tsx";
 import { Popover } from "./shared/Popover.tsx";
 import { Segmented } from "./shared/Segmented.tsx";
 import { switchTheme } from "./theme.ts";
+
+const Share = lazy(async () => ({ default: (await import("./classroom/Share.tsx")).Share }));
+const Offline = lazy(async () => ({ default: (await import("./classroom/Offline.tsx")).Offline }));
 
 export interface HelpText {
   readonly paragraphs: readonly string[];
@@ -42,35 +45,47 @@ interface Props {
   /** Left out on a page that shows no field elements. */
   readonly radix?: Radix;
   onRadix?(radix: Radix): void;
+  /** The page's own buttons. */
+  readonly actions?: ReactNode;
   /** One line that says what the page is. */
   readonly children: ReactNode;
 }
 
-export function Header({ page, help, radix, onRadix, children }: Props): ReactElement {
-  function share(): ReactElement {
-    const link = new URL(pageLinks[page]?.() ?? location.hash, location.href).href;
+function skip(): void {
+  const target = document.getElementById("more-views") ?? document.querySelector("main");
+  if (target && target.tabIndex < 0) target.tabIndex = -1;
+  target?.focus();
+}
+
+export function Header({ page, help, radix, onRadix, actions, children }: Props): ReactElement {
+  const link = (): URL => new URL(location.pathname + (pageLinks[page]?.() ?? location.hash), location.href);
+  if (isEmbedded()) {
     return (
-      <>
-        <p className="full-value">{link}</p>
-        <CopyButton text={link} />
-        <p className="note">
-          It opens on this same screen. It holds every value that you entered, so never use a real secret here.
-        </p>
-      </>
+      <header className="embedded">
+        {/* The position moves on without this being drawn again, so the address is made when it is wanted. */}
+        <a
+          href={link().href}
+          target="_blank"
+          rel="noopener"
+          onClick={({ currentTarget }) => currentTarget.setAttribute("href", link().href)}
+        >
+          Open in Ladderscope
+        </a>
+      </header>
     );
   }
 
   return (
     <header className="header">
-      <button type="button" className="button skip" onClick={() => document.getElementById("more-views")?.focus()}>
-        Skip to the tabs
+      <button type="button" className="button skip" onClick={skip}>
+        Skip ahead
       </button>
       <h1>
         <img src="./icon.svg" alt="" width={24} height={24} />
         Ladderscope
       </h1>
       <nav aria-label="Pages">
-        {pageNames.map((name) => (
+        {headerPages.map((name) => (
           <a
             key={name}
             href={name === page ? undefined : (pageLinks[name]?.() ?? routes[name])}
@@ -82,9 +97,31 @@ export function Header({ page, help, radix, onRadix, children }: Props): ReactEl
       </nav>
       <p>{children}</p>
       {radix && onRadix && <Segmented label="Show values as" choices={radixes} value={radix} onChange={onRadix} />}
-      <Popover heading="Link to this screen" className="button quiet" content={share}>
+      <Popover
+        heading="Link to this screen"
+        className="button quiet"
+        content={() => (
+          <Guarded>
+            <Share link={link()} />
+          </Guarded>
+        )}
+      >
         <Link />
-        Share
+        <span className="word">Share</span>
+      </Popover>
+      {actions}
+      <Popover
+        heading="Use it offline"
+        className="button quiet"
+        aria-label="Use it offline"
+        title="Use it offline"
+        content={() => (
+          <Guarded>
+            <Offline />
+          </Guarded>
+        )}
+      >
+        <CloudDownload />
       </Popover>
       <button
         type="button"
@@ -97,7 +134,7 @@ export function Header({ page, help, radix, onRadix, children }: Props): ReactEl
       </button>
       <Popover heading="What am I looking at?" className="button quiet" content={() => <Help {...help} />}>
         <CircleHelp />
-        Help
+        <span className="word">Help</span>
       </Popover>
     </header>
   );

@@ -1,9 +1,10 @@
 import "./styles/base.css";
 import "./styles/controls.css";
-import { lazy, type ReactElement, StrictMode, useSyncExternalStore } from "react";
+import { lazy, type ReactElement, StrictMode, useEffect, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
+import { keepAppOffline } from "./classroom/service-worker.ts";
 import { LadderPage } from "./ladder/LadderPage.tsx";
-import { currentPage } from "./routes.ts";
+import { currentPage, onHashChange } from "./routes.ts";
 import { Guarded } from "./shared/Guarded.tsx";
 import { restoreTheme } from "./theme.ts";
 
@@ -12,16 +13,15 @@ const pages = {
   Multipliers: lazy(async () => ({ default: (await import("./multipliers/MultipliersPage.tsx")).MultipliersPage })),
   Compare: lazy(async () => ({ default: (await import("./compare/ComparePage.tsx")).ComparePage })),
   Lessons: lazy(async () => ({ default: (await import("./lessons/LessonsPage.tsx")).LessonsPage })),
+  Leakage: lazy(async () => ({ default: (await import("./leakage/LeakagePage.tsx")).LeakagePage })),
 };
-
-function onHashChange(listener: () => void): () => void {
-  addEventListener("hashchange", listener);
-  return () => removeEventListener("hashchange", listener);
-}
 
 function App(): ReactElement {
   const name = useSyncExternalStore(onHashChange, currentPage);
   const Page = pages[name];
+  useEffect(() => {
+    document.title = name === "Ladder" ? "Ladderscope" : `${name} · Ladderscope`;
+  }, [name]);
   return (
     <Guarded key={name}>
       <Page />
@@ -30,6 +30,8 @@ function App(): ReactElement {
 }
 
 restoreTheme();
+// Late, so that on a slow network the page gets its first module before the rest of the app.
+setTimeout(keepAppOffline, 3000);
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <App />

@@ -3,9 +3,16 @@ export const routes = {
   Multipliers: "#/multipliers",
   Compare: "#/compare",
   Lessons: "#/lessons",
+  Leakage: "#/leakage",
 } as const;
 export type PageName = keyof typeof routes;
 export const pageNames = Object.keys(routes) as PageName[];
+
+/** The leakage lab is reached from its lesson and from the Power view. */
+export const headerPages = pageNames.filter((name) => name !== "Leakage");
+
+/** Inside another site's frame, the page leaves out all but its own views. */
+export const isEmbedded = (): boolean => new URLSearchParams(location.search).has("embed");
 
 /** An address that names no page goes to the Ladder, which says so. A page may have paths below its route. */
 export const currentPage = (): PageName =>
@@ -13,3 +20,8 @@ export const currentPage = (): PageName =>
 
 /** Each page that has been opened says where it stands, so that the way back to it loses nothing. */
 export const pageLinks: Partial<Record<PageName, () => string | null>> = {};
+
+export function onHashChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}

@@ -1,11 +1,13 @@
 import "./ladder.css";
+import { ArrowLeft, Presentation } from "lucide-react";
 import { lazy, type ReactElement, useEffect } from "react";
 import { useStore } from "zustand";
 import { writeLink } from "../../formats/link.ts";
-import { Header, Help } from "../Header.tsx";
+import { enterFullScreen } from "../classroom/full-screen.ts";
+import { Header } from "../Header.tsx";
+import { isEmbedded } from "../routes.ts";
 import { Guarded } from "../shared/Guarded.tsx";
 import { Prose } from "../shared/Maths.tsx";
-import { Popover } from "../shared/Popover.tsx";
 import { RadixContext } from "../shared/Value.tsx";
 import { help } from "./help.ts";
 import { Messages } from "./Messages.tsx";
@@ -13,9 +15,10 @@ import { Checks } from "./panels/Checks.tsx";
 import { Datapath } from "./panels/Datapath.tsx";
 import { Meaning } from "./panels/Meaning.tsx";
 import { Registers } from "./panels/Registers.tsx";
+import { Sentence } from "./panels/Sentence.tsx";
 import { SetupBar } from "./setup/SetupBar.tsx";
 import { mirrorAddress } from "./state/address.ts";
-import { type At, useView } from "./state/hooks.ts";
+import { useView } from "./state/hooks.ts";
 import { fullSizeExample, page, player, position, view } from "./state/page.ts";
 import { listenForShortcuts } from "./state/shortcuts.ts";
 import { LinkedTabs } from "./tabs/LinkedTabs.tsx";
@@ -24,52 +27,40 @@ import { Transport } from "./transport/Transport.tsx";
 
 const Inspector = lazy(async () => ({ default: (await import("./inspector/Inspector.tsx")).Inspector }));
 
-function Sentence({ run, frame }: At): ReactElement {
-  const playing = useStore(player, (state) => state.playing);
-  const isOutdated = useStore(page, (state) => state.reading.setup === null);
-  const { firstMismatch } = run.summary;
-  return (
-    <p className="sentence" data-testid="sentence" aria-live={playing ? "off" : "polite"}>
-      <span>
-        {isOutdated && <strong>Showing the last valid inputs. </strong>}
-        {firstMismatch && frame.cycle >= firstMismatch.cycle && (
-          <strong>
-            {frame.cycle === firstMismatch.cycle
-              ? `Mismatch: ${firstMismatch.signal} differs from the model. `
-              : `After the fault in cycle ${firstMismatch.cycle}: `}
-          </strong>
-        )}
-        <Prose>{run.core.explain(frame)}</Prose>{" "}
-        {frame.cycle === 0 && (
-          <Popover heading="What am I looking at?" className="link" content={() => <Help {...help} />}>
-            New to this? Start here.
-          </Popover>
-        )}
-      </span>
-    </p>
-  );
-}
+const Present = lazy(async () => ({ default: (await import("../classroom/Present.tsx")).Present }));
 
-function Run(): ReactElement | null {
+/** A bare embed has tabs only if its link names one. */
+const hasTabs = !isEmbedded() || location.hash.includes("&tab=");
+
+function Run({ isPresenting }: { isPresenting: boolean }): ReactElement | null {
   const at = useStore(position, (state) => state.shown);
+  const isOutdated = useStore(page, (state) => state.reading.setup === null);
   const unit = useView("unit");
   if (!at) return null;
   return (
     <>
-      <div className="console">
-        <Transport run={at.run} />
-        <Timeline {...at} />
-        <Sentence {...at} />
-      </div>
-      <div className="bench">
-        <Datapath {...at} />
-        <div className="readouts">
-          <Registers {...at} />
-          <Meaning {...at} />
-          <Checks run={at.run} />
-        </div>
-      </div>
-      <LinkedTabs />
+      {isPresenting ? (
+        <Guarded>
+          <Present {...at} />
+        </Guarded>
+      ) : (
+        <>
+          <div className="console">
+            <Transport run={at.run} />
+            <Timeline {...at} />
+            <Sentence {...at} isOutdated={isOutdated} />
+          </div>
+          <div className="bench">
+            <Datapath {...at} />
+            <div className="readouts">
+              <Registers {...at} />
+              <Meaning {...at} />
+              <Checks run={at.run} />
+            </div>
+          </div>
+          {hasTabs && <LinkedTabs />}
+        </>
+      )}
       {unit && (
         <Guarded>
           <Inspector {...at} unit={unit} />
@@ -77,6 +68,11 @@ function Run(): ReactElement | null {
       )}
     </>
   );
+}
+
+function present(): void {
+  view.setState({ present: ["datapath", "registers"] });
+  enterFullScreen();
 }
 
 export function LadderPage(): ReactElement {
@@ -91,16 +87,40 @@ export function LadderPage(): ReactElement {
   }, []);
 
   const radix = useView("radix");
+  const back = useView("back");
+  const isPresenting = useView("present").length > 0;
+  const actions = (
+    <button type="button" className="button quiet" onClick={present}>
+      <Presentation />
+      <span className="word">Present</span>
+    </button>
+  );
   return (
     <RadixContext value={radix}>
-      <Header page="Ladder" help={help} radix={radix} onRadix={(choice) => view.setState({ radix: choice })}>
-        <Prose>Step real hardware as it multiplies a curve point $P$ by a key $k$.</Prose>{" "}
-        <a href={writeLink(fullSizeExample)}>Try B-163</a>
-      </Header>
+      {!isPresenting && (
+        <Header
+          page="Ladder"
+          help={help}
+          radix={radix}
+          onRadix={(choice) => view.setState({ radix: choice })}
+          actions={actions}
+        >
+          {back ? (
+            <a className="button primary" href={back}>
+              <ArrowLeft /> Back to the lesson
+            </a>
+          ) : (
+            <>
+              <Prose>Step real hardware as it multiplies a curve point $P$ by a key $k$.</Prose>{" "}
+              <a href={writeLink(fullSizeExample)}>Try B-163</a>
+            </>
+          )}
+        </Header>
+      )}
       <main className="page ladder">
-        <SetupBar />
+        {!isPresenting && !isEmbedded() && <SetupBar />}
         <Messages />
-        <Run />
+        <Run isPresenting={isPresenting} />
       </main>
     </RadixContext>
   );

@@ -1,16 +1,40 @@
+// The hardware modules: fetched when first needed, and kept for use offline where the browser allows it.
 import { moduleLoader } from "../../sim/run.ts";
 
-const urls = import.meta.glob<string>("../../../../wasm/modules/*.wasm", {
+const files = import.meta.glob<string>("../../../../wasm/modules/*.wasm", {
   query: "?url",
   import: "default",
   eager: true,
 });
 
-export const loadModule = moduleLoader(async (name) => {
-  const url = urls[`../../../../wasm/modules/${name}.wasm`];
+/** An address holds a hash of the module, so a kept copy is never out of date. */
+export const moduleUrls: ReadonlyMap<string, string> = new Map(
+  Object.entries(files).map(([path, url]) => [path.replace(/.*\/|\.wasm$/g, ""), new URL(url, location.href).href]),
+);
+
+/** Null where storage is absent or blocked. Sites that share an origin keep apart by their path. */
+export async function moduleCache(): Promise<Cache | null> {
+  try {
+    return await caches.open(`ladderscope.v1.modules ${new URL(".", [...moduleUrls.values()][0]).pathname}`);
+  } catch {
+    return null;
+  }
+}
+
+export async function moduleBytes(name: string): Promise<ArrayBuffer> {
+  const url = moduleUrls.get(name);
   if (!url) throw new Error("it is not part of this site");
+  const cache = await moduleCache();
+  const kept = await cache?.match(url).catch(() => undefined);
+  if (kept) return kept.arrayBuffer();
+
   const response = await fetch(url).catch(() => null);
   if (!response) throw new Error("the server could not be reached");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
-});
+  const bytes = await response.arrayBuffer();
+  // A damaged copy must not be kept, and a full disk must not stop the run.
+  if (WebAssembly.validate(bytes)) cache?.put(url, new Response(bytes)).catch(() => {});
+  return bytes;
+}
+
+export const loadModule = moduleLoader(moduleBytes);

@@ -107,7 +107,13 @@ export function createPlayer(position: StoreApi<PositionState>, engine: EngineCa
     },
     step(direction, level) {
       const { shown, cycle } = position.getState();
-      if (shown) get().goTo(level === undefined ? cycle + direction : landingAfter(shown.run, level, cycle, direction));
+      // Where a design has no such level, a field operation is one cycle.
+      if (shown)
+        get().goTo(
+          level === undefined || !shown.run.core.spanLevels[level]
+            ? cycle + direction
+            : landingAfter(shown.run, level, cycle, direction),
+        );
     },
     toggle: () => (get().playing ? pause() : resume()),
     configure(settings) {

@@ -3,6 +3,7 @@ import { player } from "./page.ts";
 export const shortcuts = [
   ["→ ←", "One cycle"],
   ["Shift + → ←", "One key bit"],
+  [". ,", "One field operation"],
   ["] [", "One phase"],
   ["Home, End", "The start, the result"],
   ["Space", "Play or pause"],
@@ -14,6 +15,8 @@ function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
   return {
     ArrowRight: () => step(1, level),
     ArrowLeft: () => step(-1, level),
+    ".": () => step(1, 2),
+    ",": () => step(-1, 2),
     "]": () => step(1, 0),
     "[": () => step(-1, 0),
     Home: () => goTo(0),

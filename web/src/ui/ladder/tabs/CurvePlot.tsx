@@ -1,8 +1,9 @@
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, useRef } from "react";
 import { count, equationText, hex, pointText } from "../../../formats/notation.ts";
 import type { AffinePoint } from "../../../math/affine.ts";
 import { type Field, isToyField } from "../../../math/curves.ts";
 import { Maths, Prose, SvgProse } from "../../shared/Maths.tsx";
+import { PictureButtons } from "../../shared/PictureButtons.tsx";
 import { coordinatesText, multipleText } from "../panels/multiples.ts";
 import { type At, useAnswer } from "../state/hooks.ts";
 import { engine } from "../state/session.ts";
@@ -58,6 +59,7 @@ const AllPoints = memo(function AllPoints({
 function ToyPlot({ run, frame }: At): ReactElement {
   const { field } = run.job.curve;
   const { bits } = field;
+  const picture = useRef<HTMLDivElement>(null);
   const points = useAnswer(run, () => engine((remote) => remote.curvePoints(run.id)), []);
   const reached = run.summary.milestones.filter(({ cycle }) => cycle <= frame.cycle);
   const at = ({ x, y }: AffinePoint): [number, number] => place(Number(x), Number(y), bits);
@@ -74,7 +76,7 @@ function ToyPlot({ run, frame }: At): ReactElement {
 
   return (
     <div className="curve">
-      <div className="plot">
+      <div ref={picture} className="plot">
         {points && <AllPoints points={points} field={field} />}
         <svg viewBox={VIEW_BOX} role="img" aria-label="Every point of the curve, with the core’s walk">
           <marker id="walk-arrow" viewBox="0 0 8 8" refX={15} refY={4} markerWidth={6} markerHeight={6} orient="auto">
@@ -114,6 +116,9 @@ function ToyPlot({ run, frame }: At): ReactElement {
             {`Each dot solves $${equationText(field)}$. ${marks.join(" ")} The ring follows one arrow at a time, and the positions come from affine arithmetic.`}
           </Prose>
         </p>
+        <div className="row">
+          <PictureButtons svg={picture} name="plot" />
+        </div>
         <ol className="walk-list" aria-label="The walk so far">
           {walk.map(({ cycle, multiple, point }) => (
             <li key={cycle}>

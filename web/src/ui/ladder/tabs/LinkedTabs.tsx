@@ -9,13 +9,14 @@ import { Algorithm } from "./Algorithm.tsx";
 import { Paper } from "./Paper.tsx";
 import { Schedule } from "./Schedule.tsx";
 
-const views: Record<Tab, { title: string; View: ComponentType<At> }> = {
+export const views: Record<Tab, { title: string; View: ComponentType<At> }> = {
   lab: { title: "Schedule lab", View: lazy(async () => ({ default: (await import("../lab/Lab.tsx")).Lab })) },
   schedule: { title: "Schedule", View: Schedule },
   waveform: { title: "Waveform", View: lazy(async () => ({ default: (await import("./Waveform.tsx")).Waveform })) },
   curve: { title: "Curve", View: lazy(async () => ({ default: (await import("./CurvePlot.tsx")).CurvePlot })) },
   algorithm: { title: "Algorithm", View: Algorithm },
   source: { title: "RTL source", View: lazy(async () => ({ default: (await import("./Source.tsx")).Source })) },
+  power: { title: "Power", View: lazy(async () => ({ default: (await import("./Power.tsx")).Power })) },
   paper: { title: "Cycle count", View: Paper },
 };
 

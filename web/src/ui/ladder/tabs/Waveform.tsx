@@ -2,6 +2,7 @@ import "./waveform.css";
 import { ChevronsLeft, ChevronsRight, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { count } from "../../../formats/notation.ts";
+import { PictureButtons } from "../../shared/PictureButtons.tsx";
 import { useGestures } from "../../shared/use-gestures.ts";
 import { useWidth } from "../../shared/use-width.ts";
 import { Value } from "../../shared/Value.tsx";
@@ -37,6 +38,7 @@ export function Waveform({ run, frame }: At): ReactElement {
     cycles,
   ]);
 
+  const picture = useRef<HTMLDivElement>(null);
   const area = useRef<HTMLDivElement>(null);
   const timeAt = (clientX: number): number =>
     range.start + ((clientX - (area.current?.getBoundingClientRect().left ?? 0)) / width) * range.span;
@@ -83,6 +85,7 @@ export function Waveform({ run, frame }: At): ReactElement {
         <button type="button" className="button" onClick={() => setRange(zoomed(range, cycles, centre, cycles))}>
           {cycles < MAX_SPAN ? "Whole run" : "Widest view"}
         </button>
+        <PictureButtons svg={picture} name="waveform" />
         <p className="note">
           <span data-testid="wave-range">
             Cycles {count(Math.floor(range.start) + 1)} to{" "}
@@ -92,11 +95,11 @@ export function Waveform({ run, frame }: At): ReactElement {
           after its edge.
         </p>
       </div>
-      <div className="waves">
+      <div ref={picture} className="waves">
         <dl>
           {signals.map((signal) => (
             <div key={signal.name} data-driver={signal.unit ?? "control"}>
-              <dt>{signal.name}</dt>
+              <dt data-caption>{signal.name}</dt>
               <dd>
                 <Value
                   value={(core.wires.includes(signal) || signal.choices ? frame.before : frame.after)(signal.name)}

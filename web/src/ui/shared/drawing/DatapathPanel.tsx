@@ -1,15 +1,18 @@
 import "./drawing.css";
 import {
+  type CSSProperties,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
   type SyntheticEvent,
   useContext,
   useMemo,
+  useRef,
   useState,
 } from "react";
 import type { Clocked, Frame, Read, Signal, Unit } from "../../../cores/core.ts";
 import type { Drawing, DrawnPart, DrawnWire } from "../../../cores/presentation.ts";
+import { PictureButtons } from "../PictureButtons.tsx";
 import { RadixContext, type ValueText, valueText } from "../Value.tsx";
 import { Part } from "./Part.tsx";
 import { IdleWires, LitWire } from "./Wires.tsx";
@@ -42,6 +45,7 @@ interface Props {
 export function DatapathPanel({ core, drawing, frame, onOpen, children }: Props): ReactElement {
   const { width, height, wires, parts } = drawing;
   const viewBox = `0 0 ${width} ${height}`;
+  const picture = useRef<HTMLDivElement>(null);
   const radix = useContext(RadixContext);
   const signals = useMemo(
     () => new Map([...core.registers, ...core.wires].map((signal) => [signal.name, signal])),
@@ -110,8 +114,13 @@ export function DatapathPanel({ core, drawing, frame, onOpen, children }: Props)
         <h2>Datapath</h2>
         <p className="note">Lit by the RTL.{onOpen && " Click a unit to look inside."}</p>
         {children}
+        <PictureButtons svg={picture} name="datapath" />
       </header>
-      <div className="drawing" style={{ aspectRatio: width / height }}>
+      <div
+        ref={picture}
+        className="drawing"
+        style={{ aspectRatio: width / height, "--ratio": width / height } as CSSProperties}
+      >
         <IdleWires core={core} frames={parts.filter(({ kind }) => kind === "frame")} wires={wires} viewBox={viewBox} />
         <svg viewBox={viewBox} aria-label="Registers, multiplexers and units">
           {wires
