@@ -1,3 +1,35 @@
 import type { Command } from "commander";
+import { parseModmul } from "../formats/modmul-link.ts";
+import { hex } from "../formats/notation.ts";
+import { isToyField } from "../math/curves.ts";
+import { type Modmul, type ModmulRun, runModmul } from "../sim/modmul.ts";
+import { loadModule } from "./package-files.ts";
 
-export function register(_command: Command): void {}
+type Options = Record<keyof Modmul, string> & { readonly json?: boolean };
+
+function asText({ modmul: { design, curve, x, y }, product, expected, cycles, firstMismatch }: ModmulRun): string {
+  const text = isToyField(curve.field) ? String : hex;
+  return [
+    `${design.id} modulo the prime of ${curve.name}, X = ${text(x)}, Y = ${text(y)}`,
+    `product    ${text(product)}`,
+    `cycles     ${cycles}, simulated`,
+    `registers  ${firstMismatch ? `MISMATCH with the model, first in ${firstMismatch.signal} at cycle ${firstMismatch.cycle}` : "agree with the model in every cycle"}`,
+    `result     ${product === expected ? "agrees with arithmetic" : `WRONG: arithmetic gives ${text(expected)}`}`,
+  ].join("\n");
+}
+
+async function modmul(options: Options): Promise<void> {
+  const run = await runModmul(parseModmul(options), loadModule);
+  const { product, cycles, agrees } = run;
+  console.log(options.json ? JSON.stringify({ product: product.toString(16), cycles, agrees }) : asText(run));
+  if (!agrees) process.exitCode = 1;
+}
+
+export function register(command: Command): void {
+  command
+    .requiredOption("--design <id>", "interleaved-msb or interleaved-lsb")
+    .requiredOption("--curve <name>", "the curve whose prime to use, such as P-256 or toy-p251")
+    .requiredOption("--x <text>", "the first factor, below p: decimal, 0x hex, p-1, and more")
+    .requiredOption("--y <text>", "the second factor, whose bits are read one a cycle")
+    .action(modmul);
+}

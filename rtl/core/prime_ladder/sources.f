@@ -1,0 +1,11 @@
+rtl/field/gfp_pkg.sv
+rtl/field/gfp_reduce.sv
+rtl/multiplier/interleaved_msb.sv
+rtl/multiplier/interleaved_lsb.sv
+rtl/field/gfp_multiplier.sv
+rtl/field/gfp_adder.sv
+rtl/core/leading_one.sv
+rtl/core/prime_ladder/prime_ladder_pkg.sv
+rtl/core/prime_ladder/prime_ladder_schedule.sv
+rtl/core/prime_ladder/prime_ladder_control.sv
+rtl/core/prime_ladder/prime_ladder.sv

@@ -1,0 +1,22 @@
+// Multiplies modulo P over many cycles, with one of the two interleaved designs.
+module gfp_multiplier #(
+    parameter int           M        = 8,
+    parameter logic [M-1:0] P        = 251,
+    parameter int           LsbFirst = 0
+) (
+    input  logic         clk_i,
+    input  logic         rst_ni,
+    input  logic         start_i,
+    input  logic [M-1:0] x_i,
+    input  logic [M-1:0] y_i,
+    output logic         busy_o,
+    output logic [M-1:0] product_o
+);
+
+  if (LsbFirst != 0) begin : g_lsb
+    interleaved_lsb #(.M(M), .P(P)) u_design (.*);
+  end else begin : g_msb
+    interleaved_msb #(.M(M), .P(P)) u_design (.*);
+  end
+
+endmodule

@@ -1,0 +1,61 @@
+// X * Y mod P, one bit of Y a cycle, from the bottom: Design 2 of Islam et al.
+// X doubles while Y shifts right, and Z collects the doubles that meet a 1.
+//
+// Raise start_i for one cycle, with both operands below P. One more cycle follows for each bit
+// of Y up to its leading one, so the time gives away the length of Y. Then busy_o is low, and
+// product_o holds until the next start.
+module interleaved_lsb #(
+    parameter int           M = 8,
+    parameter logic [M-1:0] P = 251
+) (
+    input  logic         clk_i,
+    input  logic         rst_ni,
+    input  logic         start_i,
+    input  logic [M-1:0] x_i,
+    input  logic [M-1:0] y_i,
+    output logic         busy_o,
+    output logic [M-1:0] product_o
+);
+
+  logic [M-1:0] x_q, x_d, y_q, z_q, z_d;
+  logic first_q;  // bit 0 has weight 1, so X is not yet doubled
+
+  logic y_bit, doubled_wraps;
+  logic [M:0] doubled, addend;  // added unreduced, which keeps the path short
+  logic [M:0] doubled_minus_p;  // two's complement: bit M is the sign
+  logic [M+1:0] sum;            // below P + 2P
+
+  assign y_bit   = y_q[0];
+  assign doubled = first_q ? {1'b0, x_q} : {x_q, 1'b0};
+  assign addend  = y_bit ? doubled : '0;
+  assign sum     = {2'b00, z_q} + {1'b0, addend};
+
+  gfp_reduce #(.M(M), .P(P)) u_reduce (.value_i(sum), .reduced_o(z_d));
+
+  assign doubled_minus_p = doubled - {1'b0, P};
+  assign doubled_wraps   = !doubled_minus_p[M];
+  assign x_d             = doubled_wraps ? doubled_minus_p[M-1:0] : doubled[M-1:0];
+
+  always_ff @(posedge clk_i) begin
+    if (!rst_ni) begin
+      x_q     <= '0;
+      y_q     <= '0;
+      z_q     <= '0;
+      first_q <= 1'b0;
+    end else if (start_i) begin
+      x_q     <= x_i;
+      y_q     <= y_i;
+      z_q     <= '0;
+      first_q <= 1'b1;
+    end else if (busy_o) begin
+      x_q     <= x_d;
+      y_q     <= y_q >> 1;
+      z_q     <= z_d;
+      first_q <= 1'b0;
+    end
+  end
+
+  assign busy_o    = y_q != '0;
+  assign product_o = z_q;
+
+endmodule

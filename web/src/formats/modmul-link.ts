@@ -1,0 +1,78 @@
+// A modular multiplication as it is typed, and as the address of the Multipliers page's prime field.
+// docs/interleaved.md describes the address; a change of meaning needs a new version.
+import { type InterleavedDesign, interleavedMultipliers } from "../cores/interleaved/design.ts";
+import { type Curve, findCurve, primeCurves } from "../math/curves.ts";
+import { InputError, quote } from "../math/input-error.ts";
+import type { PrimeField } from "../math/prime-field.ts";
+import type { Modmul } from "../sim/modmul.ts";
+import { Fields, writeFields } from "./link-fields.ts";
+import { hex, type Radix, radixes } from "./notation.ts";
+import { parseElement } from "./values.ts";
+
+const VERSION = "1";
+const ROUTE = "#/multipliers";
+
+/** Opens the prime field on its first example. */
+export const PRIME_BENCH = `${ROUTE}?v=${VERSION}&field=prime`;
+
+export const isPrimeLink = (hash: string): boolean => /^#\/multipliers\?(.*&)?field=prime(&|$)/.test(hash);
+
+export const primeTabs = ["fields", "cost", "paper", "source"] as const;
+
+export interface PrimeBench {
+  readonly modmul: Modmul;
+  readonly cycle: number;
+  readonly tab: (typeof primeTabs)[number];
+  readonly radix: Radix;
+}
+
+export function parseMultiplier(id: string): InterleavedDesign {
+  const design = interleavedMultipliers.find((candidate) => candidate.id === id.trim().toLowerCase());
+  if (design) return design;
+  const ids = interleavedMultipliers.map((candidate) => candidate.id).join(", ");
+  throw new InputError(`There is no multiplier ${quote(id)}. The multipliers are: ${ids}.`);
+}
+
+export function parsePrimeCurve(name: string): Curve<PrimeField> {
+  const curve = findCurve(name, primeCurves);
+  if (curve) return curve;
+  const names = primeCurves.map((candidate) => candidate.name).join(", ");
+  throw new InputError(`There is no prime curve ${quote(name)}. The prime curves are: ${names}.`);
+}
+
+export function parseModmul(typed: Readonly<Record<keyof Modmul, string>>): Modmul {
+  const design = parseMultiplier(typed.design);
+  const curve = parsePrimeCurve(typed.curve);
+  return { design, curve, x: parseElement(typed.x, "X", curve).value, y: parseElement(typed.y, "Y", curve).value };
+}
+
+export function writePrimeBench({ modmul: { design, curve, x, y }, cycle, tab, radix }: PrimeBench): string {
+  return writeFields(ROUTE, VERSION, [
+    ["field", "prime"],
+    ["design", design.id],
+    ["x", hex(x)],
+    ["y", hex(y)],
+    ["cycle", cycle || null],
+    ["tab", tab === "fields" ? null : tab],
+    ["radix", radix === "hex" ? null : radix],
+    // Last and required, so that a link that was cut short is noticed.
+    ["curve", curve.name],
+  ]);
+}
+
+/** Null for an address that holds no multiplication. */
+export function readPrimeBench(hash: string): PrimeBench | null {
+  const fields = Fields.of(hash, [ROUTE], VERSION);
+  if (!fields || hash === PRIME_BENCH) return null;
+  return {
+    modmul: parseModmul({
+      curve: fields.required("curve"),
+      design: fields.required("design"),
+      x: fields.required("x"),
+      y: fields.required("y"),
+    }),
+    cycle: Number(fields.matching("cycle", /^\d{1,4}$/) ?? 0),
+    tab: fields.oneOf("tab", primeTabs) ?? "fields",
+    radix: fields.oneOf("radix", radixes) ?? "hex",
+  };
+}
