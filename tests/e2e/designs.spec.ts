@@ -1,6 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { curvesOf, designs } from "../../web/src/cores/designs.ts";
-import { expect, test } from "../support/site.ts";
+import { expect, expectAccessible, test } from "../support/site.ts";
 
 for (const design of designs) {
   test(`${design.id} can be chosen, stepped, opened and run to the end`, async ({ ladder, page }) => {
@@ -13,11 +12,9 @@ for (const design of designs) {
     await ladder.button("Next cycle").click();
     await expect(ladder.sentence).not.toHaveText(sentence);
     await expect(page.locator(".datapath .wire[data-driver]").first()).toBeAttached();
-    expect(
-      (await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze()).violations,
-    ).toEqual([]);
+    await expectAccessible(page);
 
-    for (const tab of ["Waveform", "Curve", "Algorithm", "RTL source", "Cycle count"]) {
+    for (const tab of ["Waveform", "Curve", "Algorithm", "RTL source", "Power", "Cycle count"]) {
       await ladder.tab(tab);
       await expect(ladder.panel.locator("svg, li, table").first()).toBeAttached();
     }

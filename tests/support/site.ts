@@ -1,6 +1,14 @@
 // The built site behind `ladderscope serve`, and the Ladder page as a user meets it.
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "./commands.ts";
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 160))])).toEqual([]);
+}
 
 export const LONG_K = "0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a17";
 
@@ -51,11 +59,15 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  /** Fails the test on an uncaught error, or on a request to another origin. */
-  page: async ({ page, server }, use) => {
+  /** Fails the test on an uncaught error, a breach of the security policy, or a request to another origin. */
+  page: async ({ page }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().includes(server.url) || faults.push(request.url()));
+    page.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+    page.on(
+      "request",
+      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:|^data:/.test(request.url()) || faults.push(request.url()),
+    );
     await use(page);
     expect(faults).toEqual([]);
   },

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { InputError } from "../math/input-error.ts";
 import { siteFolder } from "./package-files.ts";
+import { CONTENT_SECURITY_POLICY } from "./security-policy.ts";
 
 export const DEFAULT_PORT = 8163;
 const LOOPBACK = "127.0.0.1";
@@ -12,7 +13,16 @@ const LOOPBACK = "127.0.0.1";
 export async function serve(options: { readonly port: number; readonly json?: boolean }): Promise<void> {
   if (!existsSync(siteFolder)) throw new Error("The site has not been built. Run npm run build.");
   // With `dev`, files are looked up for each request, so an upgrade under a running server does no harm.
-  const server = createServer(sirv(siteFolder, { etag: true, dev: true }));
+  const server = createServer(
+    sirv(siteFolder, {
+      etag: true,
+      dev: true,
+      setHeaders(response) {
+        response.setHeader("Content-Security-Policy", CONTENT_SECURITY_POLICY);
+        response.setHeader("X-Content-Type-Options", "nosniff");
+      },
+    }),
+  );
   try {
     await once(server.listen(options.port, LOOPBACK), "listening");
   } catch (error) {

@@ -1,8 +1,8 @@
 import "./header.css";
-import { CircleHelp, CloudDownload, Link, SunMoon } from "lucide-react";
+import { ArrowLeft, CircleHelp, CloudDownload, Link, SunMoon } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode } from "react";
 import { type Radix, radixes } from "../formats/notation.ts";
-import { headerPages, isEmbedded, type PageName, pageLinks, routes } from "./routes.ts";
+import { detour, headerPages, isEmbedded, type PageName, pageLinks, routes } from "./routes.ts";
 import { Guarded } from "./shared/Guarded.tsx";
 import { Prose } from "./shared/Maths.tsx";
 import { Popover } from "./shared/Popover.tsx";
@@ -47,6 +47,8 @@ interface Props {
   onRadix?(radix: Radix): void;
   /** The page's own buttons. */
   readonly actions?: ReactNode;
+  /** The lesson that led here, if the page's link names one. */
+  readonly lesson?: string | null;
   /** One line that says what the page is. */
   readonly children: ReactNode;
 }
@@ -57,8 +59,9 @@ function skip(): void {
   target?.focus();
 }
 
-export function Header({ page, help, radix, onRadix, actions, children }: Props): ReactElement {
+export function Header({ page, help, radix, onRadix, actions, lesson, children }: Props): ReactElement {
   const link = (): URL => new URL(location.pathname + (pageLinks[page]?.() ?? location.hash), location.href);
+  const back = lesson ?? (detour.isFromLesson && page !== "Lessons" ? pageLinks.Lessons?.() : null);
   if (isEmbedded()) {
     return (
       <header className="embedded">
@@ -95,7 +98,15 @@ export function Header({ page, help, radix, onRadix, actions, children }: Props)
           </a>
         ))}
       </nav>
-      <p>{children}</p>
+      <p>
+        {back ? (
+          <a className="button primary" href={back}>
+            <ArrowLeft /> Back to the lesson
+          </a>
+        ) : (
+          children
+        )}
+      </p>
       {radix && onRadix && <Segmented label="Show values as" choices={radixes} value={radix} onChange={onRadix} />}
       <Popover
         heading="Link to this screen"

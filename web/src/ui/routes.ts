@@ -25,3 +25,6 @@ export function onHashChange(listener: () => void): () => void {
   addEventListener("hashchange", listener);
   return () => removeEventListener("hashchange", listener);
 }
+
+/** Set by a lesson that sends its reader to another page, which then offers the way back. */
+export const detour = { isFromLesson: false };

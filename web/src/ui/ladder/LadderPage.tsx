@@ -1,5 +1,5 @@
 import "./ladder.css";
-import { ArrowLeft, Presentation } from "lucide-react";
+import { Presentation } from "lucide-react";
 import { lazy, type ReactElement, useEffect } from "react";
 import { useStore } from "zustand";
 import { writeLink } from "../../formats/link.ts";
@@ -7,7 +7,6 @@ import { enterFullScreen } from "../classroom/full-screen.ts";
 import { Header } from "../Header.tsx";
 import { isEmbedded } from "../routes.ts";
 import { Guarded } from "../shared/Guarded.tsx";
-import { Prose } from "../shared/Maths.tsx";
 import { RadixContext } from "../shared/Value.tsx";
 import { help } from "./help.ts";
 import { Messages } from "./Messages.tsx";
@@ -104,17 +103,9 @@ export function LadderPage(): ReactElement {
           radix={radix}
           onRadix={(choice) => view.setState({ radix: choice })}
           actions={actions}
+          lesson={back}
         >
-          {back ? (
-            <a className="button primary" href={back}>
-              <ArrowLeft /> Back to the lesson
-            </a>
-          ) : (
-            <>
-              <Prose>Step real hardware as it multiplies a curve point $P$ by a key $k$.</Prose>{" "}
-              <a href={writeLink(fullSizeExample)}>Try B-163</a>
-            </>
-          )}
+          Step real hardware as it multiplies a point by a key. <a href={writeLink(fullSizeExample)}>Try B-163</a>
         </Header>
       )}
       <main className="page ladder">

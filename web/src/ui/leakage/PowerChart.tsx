@@ -1,9 +1,9 @@
 import "./power.css";
-import { type MouseEvent, memo, type ReactElement } from "react";
+import { type MouseEvent, memo, type ReactElement, useMemo } from "react";
 import { count } from "../../formats/notation.ts";
 import type { Span } from "../../sim/summary.ts";
 import { ticksIn } from "../ladder/tabs/wave-geometry.ts";
-import { useWidth } from "../shared/use-width.ts";
+import { typeScale, useWidth } from "../shared/use-width.ts";
 import type { PowerSample } from "./power.ts";
 
 const [LEFT, TOP, PLOT, BAND, HEIGHT] = [52, 24, 200, 24, 276];
@@ -35,14 +35,19 @@ const Bars = memo(function Bars({ samples, bands, isSplit, width }: Props & { wi
   const levels = [0, ...ticksIn({ start: 0, span: highest - 1 }, highest / 5)];
   return (
     <svg
-      width={width}
-      height={HEIGHT}
+      viewBox={`0 0 ${width} ${HEIGHT}`}
       role="img"
       aria-label={`Toggles in cycles ${first} to ${first + samples.length - 1}`}
     >
       <text x={0} y={12}>
         Toggles in each cycle: a model of power, not a measurement
       </text>
+      <path
+        className="shade"
+        d={bands
+          .map((band, i) => (i % 2 ? "" : `M${xOf(band.first)} ${TOP}v${PLOT + BAND}H${xOf(band.last + 1)}V${TOP}z`))
+          .join("")}
+      />
       <path className="grid" d={levels.map((level) => `M${LEFT} ${yOf(level)}H${width}`).join("")} />
       {levels.map((level) => (
         <text key={level} x={LEFT - 6} y={yOf(level) + 4} textAnchor="end">
@@ -96,19 +101,28 @@ export function PowerChart({
   onPick,
   ...props
 }: Props & { cycle?: number; onPick?(cycle: number): void }): ReactElement {
-  const [measure, width] = useWidth();
+  const [measure, pixels] = useWidth();
+  const zoom = useMemo(() => (pixels > 0 ? typeScale() : 1), [pixels]);
+  const width = pixels / zoom;
   const first = props.samples[0]?.cycle ?? 1;
   const pitch = (width - LEFT) / Math.max(props.samples.length, 1);
   const place = (cycle ?? 0) - first;
   const pick = ({ clientX, currentTarget }: MouseEvent): void =>
-    onPick?.(first + Math.max(0, Math.floor((clientX - currentTarget.getBoundingClientRect().left - LEFT) / pitch)));
+    onPick?.(
+      first + Math.max(0, Math.floor(((clientX - currentTarget.getBoundingClientRect().left) / zoom - LEFT) / pitch)),
+    );
   return (
-    <div ref={measure} className="power-chart" style={{ height: HEIGHT }} onPointerDown={onPick && pick}>
+    <div ref={measure} className="power-chart" style={{ height: HEIGHT * zoom }} onPointerDown={onPick && pick}>
       {width > 0 && <Bars {...props} width={width} />}
       {place >= 0 && place < props.samples.length && (
         <div
           className="playhead"
-          style={{ translate: `${LEFT + place * pitch}px`, width: pitch, top: TOP, height: PLOT }}
+          style={{
+            translate: `${(LEFT + place * pitch) * zoom}px`,
+            width: pitch * zoom,
+            top: TOP * zoom,
+            height: PLOT * zoom,
+          }}
         />
       )}
     </div>

@@ -11,3 +11,6 @@ export function useWidth(): [ref: RefCallback<HTMLElement>, width: number] {
   }, []);
   return [ref, width];
 }
+
+/** How much larger than usual the page's type is, as on a projector. A drawing in pixels grows by this. */
+export const typeScale = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;

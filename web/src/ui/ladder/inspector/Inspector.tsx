@@ -81,7 +81,8 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
   return (
     <Dialog.Root open onOpenChange={() => setView({ unit: null, node: [], operation: 0 })}>
       <Dialog.Portal>
-        <Dialog.Overlay className="overlay" />
+        {/* Not Dialog.Overlay, whose scroll lock adds a style element that the security policy refuses. */}
+        <div className="overlay" />
         <Dialog.Content
           className="inspector"
           data-unit={unit}

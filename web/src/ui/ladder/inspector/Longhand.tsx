@@ -7,7 +7,7 @@ import { bitAt } from "../../../math/bits.ts";
 import { Maths, Prose } from "../../shared/Maths.tsx";
 import { Verdict } from "../../shared/Verdict.tsx";
 
-function WorkingTable({
+export function WorkingTable({
   working: { title, rows, rtl },
   exponents,
   bits,

@@ -1,5 +1,5 @@
 import "./readouts.css";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import type { Register } from "../../../cores/core.ts";
 import { flipText } from "../../../formats/flips.ts";
 import { BitGrid } from "../../shared/BitGrid.tsx";
@@ -8,6 +8,8 @@ import { Segmented } from "../../shared/Segmented.tsx";
 import { Value } from "../../shared/Value.tsx";
 import { Verdict } from "../../shared/Verdict.tsx";
 import { type At, useSetFlips } from "../state/hooks.ts";
+
+const ROWS_IN_SIGHT = 6;
 
 function Flipper({ run, frame, register }: At & { register: Register }): ReactElement {
   const setFlips = useSetFlips();
@@ -41,6 +43,18 @@ export function Registers({ run, frame }: At): ReactElement {
   const [picked, setPicked] = useState<{ group: string; over: string } | null>(null);
   const group = picked?.over === active ? picked.group : active;
 
+  // In a group of more rows than fit, the one that is written stays in sight.
+  const rows = useRef<HTMLDivElement>(null);
+  const isLong = registers.filter((register) => register.group === group).length > ROWS_IN_SIGHT;
+  const followed = (faulty ?? registers.find((register) => register.group === group && writerOf(register)))?.name;
+  useEffect(() => {
+    const box = rows.current;
+    const row = isLong && box?.querySelector<HTMLElement>(`[data-register="${followed}"]`);
+    if (!box || !row) return;
+    const [least, most] = [row.offsetTop + row.offsetHeight - box.clientHeight, row.offsetTop - row.offsetHeight];
+    box.scrollTop = Math.max(least, Math.min(box.scrollTop, most));
+  }, [isLong, followed]);
+
   const faultyGroups = registers
     .filter(differs)
     .map((register) => register.group)
@@ -69,42 +83,44 @@ export function Registers({ run, frame }: At): ReactElement {
         <h2>Registers</h2>
         {groupSwitch}
       </header>
-      <table>
-        <thead>
-          <tr>
-            <th colSpan={2}>Holds, after this cycle</th>
-            <th>RTL</th>
-            <th colSpan={2}>Model</th>
-          </tr>
-        </thead>
-        <tbody>
-          {registers
-            .filter((register) => register.group === group)
-            .map((register) => {
-              const { name } = register;
-              return (
-                <tr key={name} data-register={name} data-driver={writerOf(register)} data-differs={differs(register)}>
-                  <th scope="row">{name.length <= 2 ? <Maths>{name}</Maths> : name}</th>
-                  <td className="holds">
-                    <span className="written" role="img" aria-label="written now" aria-hidden={!writerOf(register)} />
-                    <Prose>{held[name] ?? ""}</Prose>
-                  </td>
-                  <td>
-                    <Value value={frame.after(name)} shape={register} title={`${name} in the RTL`}>
-                      <Flipper run={run} frame={frame} register={register} />
-                    </Value>
-                  </td>
-                  <td>
-                    <Value value={frame.model(name)} shape={register} title={`${name} in the model`} />
-                  </td>
-                  <td>
-                    <Verdict agrees={!differs(register)} />
-                  </td>
-                </tr>
-              );
-            })}
-        </tbody>
-      </table>
+      <div className="rows" ref={rows}>
+        <table>
+          <thead>
+            <tr>
+              <th colSpan={2}>Holds, after this cycle</th>
+              <th>RTL</th>
+              <th colSpan={2}>Model</th>
+            </tr>
+          </thead>
+          <tbody>
+            {registers
+              .filter((register) => register.group === group)
+              .map((register) => {
+                const { name } = register;
+                return (
+                  <tr key={name} data-register={name} data-driver={writerOf(register)} data-differs={differs(register)}>
+                    <th scope="row">{name.length <= 2 ? <Maths>{name}</Maths> : name}</th>
+                    <td className="holds">
+                      <span className="written" role="img" aria-label="written now" aria-hidden={!writerOf(register)} />
+                      <Prose>{held[name] ?? ""}</Prose>
+                    </td>
+                    <td>
+                      <Value value={frame.after(name)} shape={register} title={`${name} in the RTL`}>
+                        <Flipper run={run} frame={frame} register={register} />
+                      </Value>
+                    </td>
+                    <td>
+                      <Value value={frame.model(name)} shape={register} title={`${name} in the model`} />
+                    </td>
+                    <td>
+                      <Verdict agrees={!differs(register)} />
+                    </td>
+                  </tr>
+                );
+              })}
+          </tbody>
+        </table>
+      </div>
       <p className="note legend">
         <Prose>{legend}</Prose>
       </p>

@@ -9,6 +9,7 @@ import { createPosition, type PositionState } from "./position.ts";
 
 export const engine = workerClient<Engine>(
   () => new Worker(new URL("../worker/worker.ts", import.meta.url), { type: "module" }),
+  (remote) => remote.ping(),
 );
 
 export interface Session {

@@ -2,6 +2,7 @@ import { memo, type ReactElement, useContext } from "react";
 import type { Signal } from "../../../cores/core.ts";
 import { count, formatValue, shorten } from "../../../formats/notation.ts";
 import type { TraceWindow } from "../../../sim/trace.ts";
+import { typeScale } from "../../shared/use-width.ts";
 import { RadixContext } from "../../shared/Value.tsx";
 import { type Segment, segmentsOf, type TimeRange, ticksIn } from "./wave-geometry.ts";
 
@@ -18,7 +19,15 @@ interface Props {
   readonly width: number;
 }
 
-export const WaveTraces = memo(function WaveTraces({ signals, windows, range, cycles, width }: Props): ReactElement {
+export const WaveTraces = memo(function WaveTraces({
+  signals,
+  windows,
+  range,
+  cycles,
+  width: pixels,
+}: Props): ReactElement {
+  const zoom = typeScale();
+  const width = pixels / zoom;
   const radix = useContext(RadixContext);
   const perCycle = width / range.span;
   const xOf = (time: number): number => Math.max(-4, Math.min(width + 4, Math.round((time - range.start) * perCycle)));
@@ -46,7 +55,7 @@ export const WaveTraces = memo(function WaveTraces({ signals, windows, range, cy
   }
 
   return (
-    <svg width={width} height={height} aria-hidden="true">
+    <svg width={pixels} height={height * zoom} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <path className="grid" d={ticks.map((cycle) => `M${xOf(cycle)} ${ROW - 8}V${height}`).join("")} />
       {ticks.map((cycle) => (
         <text key={cycle} className="tick" x={(cycle - 0.5 - range.start) * perCycle} y={17}>

@@ -1,7 +1,7 @@
 import { memo, type PointerEvent, type ReactElement, useMemo } from "react";
 import { count } from "../../../formats/notation.ts";
 import type { Span } from "../../../sim/summary.ts";
-import { useWidth } from "../../shared/use-width.ts";
+import { typeScale, useWidth } from "../../shared/use-width.ts";
 import type { At } from "../state/hooks.ts";
 import type { ShownRun } from "../state/position.ts";
 import { useSession } from "../state/session.ts";
@@ -17,12 +17,14 @@ export const focusTimeline = (): void => document.getElementById("timeline")?.fo
 const Spans = memo(function Spans({
   run,
   scale,
-  width,
+  width: pixels,
 }: {
   run: ShownRun;
   scale: TimelineScale;
   width: number;
 }): ReactElement {
+  const zoom = typeScale();
+  const width = pixels / zoom;
   const [phases = [], bits = []] = run.summary.spans;
   const extent = ({ first, last }: Span): { x: number; width: number } => {
     const x = width * scale.positionOf(first - 1);
@@ -30,7 +32,7 @@ const Spans = memo(function Spans({
   };
   const faults = new Set([...run.setup.flips, run.summary.firstMismatch].flatMap((fault) => fault?.cycle ?? []));
   return (
-    <svg width={width} height={HEIGHT} aria-hidden="true">
+    <svg width={pixels} height={HEIGHT * zoom} viewBox={`0 0 ${width} ${HEIGHT}`} aria-hidden="true">
       <pattern id="fold" width={8} height={8} patternUnits="userSpaceOnUse" patternTransform="rotate(35)">
         <line x1={1} x2={1} y2={8} />
       </pattern>

@@ -62,6 +62,9 @@ export class Engine {
     return this.run(id).summary;
   }
 
+  /** Its answer shows that the worker is alive. */
+  ping(): void {}
+
   /** Frees a run, and cancels whatever is being done with it. */
   release(id: number): void {
     this.runs.delete(id);
