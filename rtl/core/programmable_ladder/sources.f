@@ -1,0 +1,14 @@
+rtl/field/gf2m_pkg.sv
+rtl/field/gf2m_reduce.sv
+rtl/field/gf2m_adder.sv
+rtl/field/gf2m_squarer.sv
+rtl/field/gf2m_multiplier.sv
+rtl/field/gf2m_euclid_inverter.sv
+rtl/multiplier/schoolbook_multiplier.sv
+rtl/multiplier/karatsuba_multiplier.sv
+rtl/core/leading_one.sv
+rtl/core/programmable_ladder/programmable_ladder_pkg.sv
+rtl/core/programmable_ladder/programmable_ladder_store.sv
+rtl/core/programmable_ladder/programmable_ladder_schedule.sv
+rtl/core/programmable_ladder/programmable_ladder_control.sv
+rtl/core/programmable_ladder/programmable_ladder.sv
