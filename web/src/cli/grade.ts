@@ -1,3 +1,110 @@
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
 import type { Command } from "commander";
+import { type Challenge, challenges } from "../cores/programmable-ladder/challenges.ts";
+import { programmableLadder } from "../cores/programmable-ladder/design.ts";
+import { type Mark, mark } from "../cores/programmable-ladder/marking.ts";
+import { resourcesOf } from "../cores/programmable-ladder/program.ts";
+import { type Changes, limitNames, readChallenge, withChanges } from "../formats/challenge-text.ts";
+import { MAX_SCHEDULE_FILE_BYTES, scheduleFileText } from "../formats/schedule-file.ts";
+import { tableCsv } from "../formats/table-csv.ts";
+import { parseSetup } from "../formats/typed-setup.ts";
+import { InputError } from "../math/input-error.ts";
+import { simulate } from "../sim/run.ts";
+import { readUserFile, refusal } from "./files.ts";
+import { loadModule } from "./package-files.ts";
 
-export function register(_command: Command): void {}
+interface GradeOptions extends Changes {
+  readonly challenge: string;
+  readonly json?: boolean;
+}
+
+interface Row {
+  readonly file: string;
+  /** It is a ladder step on the challenge's curve. */
+  readonly right: boolean;
+  /** It is also within the limits, and meets the target. */
+  readonly passed: boolean;
+  readonly outcome: Mark["outcome"] | "unreadable";
+  readonly cycles: number | null;
+  readonly multipliers: number | null;
+  readonly squarers: number | null;
+  readonly adders: number | null;
+  readonly temporaries: number | null;
+  readonly reason: string;
+}
+
+function rowOf(file: string, { outcome, reason, program, verdict }: Omit<Mark, "outcome"> & Pick<Row, "outcome">): Row {
+  const used = program && resourcesOf(program);
+  return {
+    file,
+    right: verdict?.right ?? false,
+    passed: outcome === "passed",
+    outcome,
+    cycles: program?.length ?? null,
+    multipliers: used?.multiplier ?? null,
+    squarers: used?.squarer ?? null,
+    adders: used?.adder ?? null,
+    temporaries: used?.temporaries ?? null,
+    reason,
+  };
+}
+
+/** Runs the RTL on the key that the checker says fails, or else on a full-length one. */
+async function confirm(schedule: string, { curve }: Challenge, { verdict }: Mark): Promise<void> {
+  if (!verdict) return;
+  const { k = "n-2", constantTime = false } = verdict.counterexample ?? {};
+  const setup = parseSetup({ design: programmableLadder.id, curve, k: `${k}`, constantTime, schedule });
+  const { summary } = await simulate(setup, loadModule);
+  if (summary.agrees !== verdict.right) throw new Error(`The checker and the RTL disagree for k = ${k}.`);
+}
+
+async function gradeFile(dir: string, file: string, challenge: Challenge): Promise<Row> {
+  const path = join(dir, file);
+  try {
+    // A pipe would wait for ever. If there is nothing to ask about, reading says why.
+    const found = await stat(path).catch(() => null);
+    if (found && !found.isFile()) throw new InputError("It is not a plain file.");
+    const text = scheduleFileText(await readUserFile(path, MAX_SCHEDULE_FILE_BYTES));
+    const marked = mark(text, challenge);
+    await confirm(text, challenge, marked);
+    return rowOf(file, marked);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return rowOf(file, { outcome: "unreadable", reason: error.message, program: null, verdict: null });
+  }
+}
+
+/** Every file below the folder, but for hidden ones. A course's download often has a folder for each student. */
+async function filesIn(dir: string, prefix = ""): Promise<string[]> {
+  const entries = await readdir(join(dir, prefix), { withFileTypes: true });
+  const files: string[] = [];
+  for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
+    const name = prefix + entry.name;
+    files.push(...(entry.isDirectory() ? await filesIn(dir, `${name}/`).catch(() => [name]) : [name]));
+  }
+  return files.sort();
+}
+
+const cellOf = (value: Row[keyof Row]): string | number =>
+  value === true ? "yes" : value === false ? "no" : (value ?? "");
+
+async function grade(dir: string, options: GradeOptions): Promise<void> {
+  const challenge = withChanges(readChallenge(options.challenge), options);
+  const files = await filesIn(dir).catch((error) => Promise.reject(refusal("read", dir, error)));
+  if (files.length === 0) throw new InputError(`There is nothing to grade: ${dir} has no files.`);
+
+  const rows: Row[] = [];
+  for (const file of files) rows.push(await gradeFile(dir, file, challenge));
+  const cells = rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, cellOf(value)])));
+  process.stdout.write(options.json ? `${JSON.stringify(rows)}\n` : tableCsv(cells));
+  if (!rows.every(({ passed }) => passed)) process.exitCode = 1;
+}
+
+export function register(command: Command): void {
+  command
+    .requiredOption("--challenge <id>", `one of ${challenges.map(({ id }) => id).join(", ")}`)
+    .option("--curve <name>", "mark on this curve instead of the challenge’s");
+  for (const name of limitNames) command.option(`--${name} <number>`, `allow at most this many ${name}`);
+  command.action(grade);
+}

@@ -1,17 +1,15 @@
 import { designById } from "../cores/designs.ts";
 import { parseCycleRange } from "../formats/cycle-range.ts";
 import { hex, pointText } from "../formats/notation.ts";
+import { MAX_SCHEDULE_FILE_BYTES, scheduleFileText } from "../formats/schedule-file.ts";
 import { exportTrace, traceFormats } from "../formats/trace-export.ts";
 import { parseSetup, type TypedSetup } from "../formats/typed-setup.ts";
-import { decodeText } from "../formats/vector-file.ts";
 import { InputError } from "../math/input-error.ts";
 import { simulate } from "../sim/run.ts";
 import { noticesFor, type Setup } from "../sim/setup.ts";
 import { cyclesByPhase, type Summary } from "../sim/summary.ts";
 import { readUserFile, writeUserFile } from "./files.ts";
 import { loadModule } from "./package-files.ts";
-
-export const MAX_SCHEDULE_BYTES = 2 ** 20;
 
 /** Here `schedule` names a file. */
 export interface RunOptions extends TypedSetup {
@@ -59,7 +57,7 @@ export async function run(options: RunOptions): Promise<void> {
   }
   if (options.cycles !== undefined && (options.vcd ?? options.csv) === undefined)
     throw new InputError("--cycles chooses what --vcd or --csv writes, and neither is given.");
-  const schedule = options.schedule && decodeText(await readUserFile(options.schedule, MAX_SCHEDULE_BYTES));
+  const schedule = options.schedule && scheduleFileText(await readUserFile(options.schedule, MAX_SCHEDULE_FILE_BYTES));
   const setup = parseSetup({ ...options, schedule });
   const finished = await simulate(setup, loadModule);
   const range = parseCycleRange(options.cycles ?? "-", finished.summary.cycles);
