@@ -1,0 +1,52 @@
+import { memo, type ReactElement } from "react";
+import { LINE_BREAK, type Problem } from "../../../cores/programmable-ladder/listing.ts";
+import type { Editor } from "./drafts.ts";
+
+const ID = "lab-text";
+const LINES = { least: 7, most: 60 };
+
+/** Puts the caret where the problem is. */
+export function showInText({ line, column }: Problem): void {
+  const area = document.getElementById(ID) as HTMLTextAreaElement;
+  const offset = area.value.split("\n", line - 1).reduce((total, { length }) => total + length + 1, column - 1);
+  area.focus();
+  area.setSelectionRange(offset, offset + 1);
+}
+
+export const TextForm = memo(function TextForm({
+  editor,
+  problems,
+}: {
+  editor: Editor;
+  problems: readonly Problem[];
+}): ReactElement {
+  const { length } = editor.text.split(LINE_BREAK, LINES.most + 1);
+  // The numbers cannot follow a text that scrolls.
+  const numbers = Array.from({ length: length > LINES.most ? 0 : length }, (_, i) => i + 1);
+  return (
+    <div className="lab-text">
+      <label htmlFor={ID} className="note">
+        The same as text: one cycle a line, over XA, ZA, XD, ZD, T1 to T12, x and b. # starts a comment.
+      </label>
+      <div aria-hidden="true">
+        {numbers.map((line) => (
+          <span key={line} data-invalid={problems.some((problem) => problem.line === line)}>
+            {line}
+          </span>
+        ))}
+      </div>
+      <textarea
+        id={ID}
+        aria-label="Schedule as text"
+        value={editor.text}
+        rows={Math.min(Math.max(length + 1, LINES.least), LINES.most + 1)}
+        wrap="off"
+        spellCheck={false}
+        autoCapitalize="off"
+        autoComplete="off"
+        aria-describedby="lab-feedback"
+        onChange={(event) => editor.write(event.target.value, "text")}
+      />
+    </div>
+  );
+});
