@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { lessonPlugins } from "./scripts/lesson-plugins.ts";
 
 export default defineConfig({
   root: "web",
   // Relative addresses let the site work from any sub-path.
   base: "./",
-  plugins: [react()],
+  plugins: [lessonPlugins(), react()],
   // Yosys imports fs/promises only when it runs in Node.
   worker: { format: "es", rolldownOptions: { external: ["fs/promises"] } },
   build: {

@@ -1,6 +1,8 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
+import { lessonPlugins } from "./scripts/lesson-plugins.ts";
 
-const project = (name: string, testTimeout: number): { test: object } => ({
+const project = (name: string, testTimeout: number): { plugins: Plugin[]; test: object } => ({
+  plugins: lessonPlugins(),
   test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout, setupFiles: ["tests/support/seed.ts"] },
 });
 

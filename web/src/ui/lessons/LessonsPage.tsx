@@ -1,5 +1,78 @@
-import type { ReactElement } from "react";
+import "./lessons.css";
+import "./parts/parts.css";
+import { type ReactElement, useEffect, useRef, useSyncExternalStore } from "react";
+import { quote } from "../../math/input-error.ts";
+import { Header, type HelpText } from "../Header.tsx";
+import { currentPage, pageLinks, routes } from "../routes.ts";
+import { Guarded } from "../shared/Guarded.tsx";
+import { Contents } from "./Contents.tsx";
+import { lessons } from "./catalogue.ts";
+import { GlossaryView } from "./GlossaryView.tsx";
+import { LessonView } from "./LessonView.tsx";
+import { oracle } from "./use-found.ts";
+import { usePlace } from "./use-place.ts";
+
+const help: HelpText = {
+  paragraphs: [
+    "The views in a lesson are the simulator itself, running the same hardware as the Ladder page. The answers to the questions come from it too.",
+    "A question holds its view still until you have made your prediction. A wrong answer costs nothing, and earns a hint.",
+    "A word with a dotted line under it opens its definition. A button with an arrow opens the full simulator, and the Lessons tab brings you back.",
+  ],
+  keys: [
+    ["Tab", "The next control"],
+    ["Enter", "Check an answer"],
+    ["Esc", "Close a definition"],
+  ],
+};
+
+let lastAddress: string = routes.Lessons;
+pageLinks.Lessons = () => lastAddress;
+
+function address(): string {
+  if (currentPage() === "Lessons") lastAddress = location.hash;
+  return lastAddress;
+}
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+function Body({ page }: { page: string }): ReactElement {
+  const lesson = lessons.find(({ id, number }) => page === id || page === `${number}`);
+  if (lesson) return <LessonView lesson={lesson} />;
+  if (page === "glossary") return <GlossaryView />;
+  return (
+    <>
+      {page && (
+        <p className="message" data-kind="error" role="alert">
+          There is no lesson {quote(page)}. These are the lessons that there are.
+        </p>
+      )}
+      <Contents />
+    </>
+  );
+}
 
 export function LessonsPage(): ReactElement {
-  return <main />;
+  const [path = ""] = useSyncExternalStore(onHashChange, address).split("?");
+  const [page = "", anchor = ""] = path.split("/").slice(2);
+  const article = useRef<HTMLElement>(null);
+  usePlace(article, page, anchor);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a page's runs are freed when it is left
+  useEffect(() => () => oracle.release(), [page]);
+  return (
+    <>
+      <Header page="Lessons" help={help}>
+        A course in elliptic-curve hardware, with the simulator in the text.
+      </Header>
+      <main className="page">
+        <article ref={article} id="more-views" className="lesson" tabIndex={-1}>
+          <Guarded key={page}>
+            <Body page={page} />
+          </Guarded>
+        </article>
+      </main>
+    </>
+  );
 }

@@ -1,0 +1,27 @@
+import "katex/dist/katex.min.css";
+import type { MDXContent } from "mdx/types";
+import { lazy, memo, type ReactElement } from "react";
+import { Guarded } from "../shared/Guarded.tsx";
+import { components } from "./parts/components.tsx";
+import { PageContext } from "./parts/page-context.ts";
+
+export interface TextSource {
+  readonly id: string;
+  readonly questions: readonly string[];
+  load(): Promise<MDXContent>;
+}
+
+const loaded = new Map<TextSource, ReturnType<typeof lazy<MDXContent>>>();
+
+/** Drawn once, so that the runs and facts that the text makes keep their identity. */
+export const Text = memo(function Text({ source }: { source: TextSource }): ReactElement {
+  const Content = loaded.get(source) ?? lazy(async () => ({ default: await source.load() }));
+  loaded.set(source, Content);
+  return (
+    <PageContext value={source}>
+      <Guarded>
+        <Content components={components} />
+      </Guarded>
+    </PageContext>
+  );
+});

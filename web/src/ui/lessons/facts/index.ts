@@ -1,0 +1,18 @@
+// All that a lesson's text may import to state a number or to ask for one.
+import { type Curve, findCurve } from "../../../math/curves.ts";
+
+export { tableOf } from "../../../../../content/papers/papers.ts";
+export { compareLink, paperLink, usualKey } from "../../../formats/compare-link.ts";
+export { additionChain } from "../../../math/addition-chain.ts";
+export { addPoints, allPoints, multiplyPoint } from "../../../math/affine.ts";
+export { carrylessProduct } from "../../../math/binary-field.ts";
+export { run } from "./example.ts";
+export { computed, derive } from "./fact.ts";
+export { decimal, element, multiples, oneOf, point, someOf, whole } from "./forms.ts";
+export { multiplier } from "./multiplier.ts";
+
+export function curve(name: string): Curve {
+  const found = findCurve(name);
+  if (!found) throw new RangeError(`There is no curve ${name}.`);
+  return found;
+}

@@ -1,0 +1,135 @@
+import { RotateCcw } from "lucide-react";
+import { lazy, type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { useStore } from "zustand";
+import { designById } from "../../../cores/designs.ts";
+import { count, type Radix } from "../../../formats/notation.ts";
+import type { At } from "../../ladder/state/hooks.ts";
+import { createSession, SessionContext, useSession } from "../../ladder/state/session.ts";
+import { Stepper } from "../../ladder/transport/Transport.tsx";
+import { Guarded } from "../../shared/Guarded.tsx";
+import { Prose } from "../../shared/Maths.tsx";
+import { RadixContext } from "../../shared/Value.tsx";
+import type { Example } from "../facts/example.ts";
+import { cycleNamed } from "../facts/moments.ts";
+import { useFound } from "../use-found.ts";
+import { Failure } from "./Fact.tsx";
+import { type ViewName, views } from "./views.tsx";
+
+const Inspector = lazy(async () => ({ default: (await import("../../ladder/inspector/Inspector.tsx")).Inspector }));
+
+export interface LiveProps {
+  readonly run: Example;
+  readonly at?: string;
+  /** Names of views, with spaces between them. */
+  readonly show: string;
+  readonly radix?: Radix;
+}
+
+/** It only grows, so that the text below stays put while the student steps back and forth. */
+function Steady({ name, children }: { name: string; children: ReactNode }): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = box.current as HTMLDivElement;
+    let width = 0;
+    const observer = new ResizeObserver(() => {
+      if (element.offsetWidth !== width) element.style.minHeight = "";
+      width = element.offsetWidth;
+      element.style.minHeight = `${element.getBoundingClientRect().height}px`;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={box} data-view={name} className={name === "registers" || name === "meaning" ? "readouts" : undefined}>
+      {children}
+    </div>
+  );
+}
+
+function Shown({ at, show, isHeld, onReset }: { at: At; show: string; isHeld: boolean; onReset(): void }): ReactElement {
+  const unit = useStore(useSession().view, (view) => view.unit);
+  const { run, frame } = at;
+  const levels = run.core.spanLevels.map(({ title }, level) => ({ title, level })).reverse();
+  return (
+    <>
+      <div className="row live-controls">
+        <fieldset className="row" aria-label="Stepping" disabled={isHeld}>
+          <Stepper title="cycle" />
+          {levels.map(({ title, level }) => (
+            <Stepper key={title} title={title} level={level} />
+          ))}
+          <button type="button" className="button" aria-label="Reset this view" title="Reset this view" onClick={onReset}>
+            <RotateCcw />
+          </button>
+        </fieldset>
+        <span className="note" data-testid="place">
+          {designById(run.setup.design).title}, {run.setup.curve}, cycle {count(frame.cycle)}
+        </span>
+      </div>
+      <Steady name="sentence">
+        <p aria-live="polite">
+          <Prose>{run.core.explain(frame)}</Prose>
+        </p>
+      </Steady>
+      <div className="live-views">
+        {(show.split(" ") as ViewName[]).map((name) => {
+          const View = views[name];
+          return (
+            <Steady key={name} name={name}>
+              <Guarded>
+                <View {...at} />
+              </Guarded>
+            </Steady>
+          );
+        })}
+      </div>
+      {unit && (
+        <Guarded>
+          <Inspector {...at} unit={unit} />
+        </Guarded>
+      )}
+    </>
+  );
+}
+
+/** The RTL at a moment of a run, in the Ladder's own views. While it `isHeld`, nothing can move it. */
+export function Live({ run, at = "start", show, radix = "hex", isHeld = false }: LiveProps & { isHeld?: boolean }): ReactElement {
+  const [session] = useState(createSession);
+  const { position, player, view } = session;
+  const { setup } = run;
+  const shown = useStore(position, (state) => state.shown);
+  const failure = useStore(position, (state) => state.failure);
+  const { value: cycle, ...trouble } = useFound(async (oracle) => cycleNamed((await oracle.run(setup)).summary, at), [setup, at]);
+
+  function reset(): void {
+    if (cycle === undefined) return;
+    const { shown: now, open } = position.getState();
+    if (now?.run.setup === setup) player.getState().goTo(cycle);
+    else void open(setup, cycle);
+  }
+  // biome-ignore lint/correctness/useExhaustiveDependencies: reset reads only these
+  useEffect(reset, [setup, cycle, isHeld]);
+  useEffect(() => () => position.getState().close(), [position]);
+  useEffect(() => view.setState({ radix }), [view, radix]);
+  useEffect(() => {
+    if (!isHeld || cycle === undefined) return undefined;
+    return position.subscribe((now) => now.shown?.run.setup === setup && now.cycle !== cycle && now.goTo(cycle));
+  }, [position, isHeld, cycle, setup]);
+
+  const isWide = show.split(" ").includes("datapath") && /registers|meaning/.test(show);
+  return (
+    <SessionContext value={session}>
+      <RadixContext value={useStore(view, (state) => state.radix)}>
+        <figure className="live" data-wide={isWide || show.includes("tree")} aria-busy={!shown && !failure && !trouble.error}>
+          <Failure {...trouble} />
+          {failure && <Failure error={failure.error} retry={() => position.getState().open(setup, failure.cycle)} />}
+          {shown ? (
+            <Shown at={shown} show={show} isHeld={isHeld} onReset={reset} />
+          ) : (
+            <p className="note waiting">Loading the hardware…</p>
+          )}
+        </figure>
+      </RadixContext>
+    </SessionContext>
+  );
+}

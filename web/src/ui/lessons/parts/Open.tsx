@@ -1,0 +1,42 @@
+import { ArrowUpRight } from "lucide-react";
+import { type ReactElement, type ReactNode, useContext } from "react";
+import { defaultView, type View, writeLink } from "../../../formats/link.ts";
+import { lessonLink } from "../catalogue.ts";
+import type { Example } from "../facts/example.ts";
+import { cycleNamed } from "../facts/moments.ts";
+import type { Oracle } from "../facts/oracle.ts";
+import { useFound } from "../use-found.ts";
+import { Failure } from "./Fact.tsx";
+import { anchorOf, PageContext } from "./page-context.ts";
+
+/** A moment of a run on the Ladder page, or the address of another page. */
+export type Destination = { href: string } | ({ run: Example; at?: string } & Partial<View>);
+
+export async function addressOf(oracle: Oracle, destination: Destination, back: string): Promise<string> {
+  if ("href" in destination) return destination.href;
+  const { run, at = "start", ...view } = destination;
+  // The start needs no run, so a link may lead to one of millions of cycles.
+  const cycle = at === "start" ? 0 : cycleNamed((await oracle.run(run.setup)).summary, at);
+  return writeLink({ setup: run.setup, cycle, view: { ...defaultView, ...view, back } });
+}
+
+/** So that the browser's Back, and the Lessons tab, return to this place. */
+export const markPlace = (link: string): void => {
+  history.replaceState(null, "", link);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+};
+
+export function Open({ children, ...destination }: Destination & { children: ReactNode }): ReactElement {
+  const anchor = anchorOf(children);
+  const back = lessonLink(useContext(PageContext).id, anchor);
+  const { value: href, ...trouble } = useFound((oracle) => addressOf(oracle, destination, back));
+  return (
+    <>
+      <a className="open" data-anchor={anchor} href={href} aria-busy={!href && !trouble.error} onClick={() => markPlace(back)}>
+        <ArrowUpRight />
+        <span>{children}</span>
+      </a>
+      <Failure {...trouble} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+// The Ladder's own views, by the names that a lesson calls them. Each is fetched when it is first shown.
+import "../../ladder/inspector/inspector.css";
+import "../../ladder/panels/readouts.css";
+import "../../ladder/tabs/tabs.css";
+import { type ComponentType, lazy, type ReactElement } from "react";
+import type { Unit } from "../../../cores/core.ts";
+import { isToyField } from "../../../math/curves.ts";
+import { Longhand } from "../../ladder/inspector/Longhand.tsx";
+import { OperandList } from "../../ladder/inspector/OperandList.tsx";
+import { Datapath } from "../../ladder/panels/Datapath.tsx";
+import { Details } from "../../ladder/panels/Details.tsx";
+import { Meaning } from "../../ladder/panels/Meaning.tsx";
+import { Registers } from "../../ladder/panels/Registers.tsx";
+import type { At } from "../../ladder/state/hooks.ts";
+import { Algorithm } from "../../ladder/tabs/Algorithm.tsx";
+import { Schedule } from "../../ladder/tabs/Schedule.tsx";
+import { Timeline } from "../../ladder/transport/Timeline.tsx";
+
+const inside = (unit: Unit) =>
+  function Inside({ run, frame }: At): ReactElement {
+    const { field } = run.job.curve;
+    const [operation] = run.core.operations(unit, frame);
+    return (
+      <div data-unit={unit}>
+        {!operation ? (
+          <p className="note">The {unit} computes nothing in this cycle.</p>
+        ) : field.kind === "binary" && isToyField(field) && operation.kind !== "values" ? (
+          <Longhand field={field} operation={operation} />
+        ) : (
+          <OperandList field={field} operation={operation} />
+        )}
+      </div>
+    );
+  };
+
+export const views = {
+  timeline: Timeline,
+  datapath: Datapath,
+  registers: Registers,
+  meaning: Meaning,
+  schedule: Schedule,
+  details: Details,
+  algorithm: Algorithm,
+  multiplier: inside("multiplier"),
+  squarer: inside("squarer"),
+  adder: inside("adder"),
+  inverter: inside("inverter"),
+  curve: lazy(async () => ({ default: (await import("../../ladder/tabs/CurvePlot.tsx")).CurvePlot })),
+  tree: lazy(async () => {
+    const { ProductTreeView } = await import("../../ladder/inspector/ProductTreeView.tsx");
+    return {
+      default: (at: At) =>
+        at.run.core.operations("multiplier", at.frame).length > 0 ? (
+          <ProductTreeView {...at} operation={0} />
+        ) : (
+          <p className="note">The multiplier computes nothing in this cycle.</p>
+        ),
+    };
+  }),
+} satisfies Record<string, ComponentType<At>>;
+
+export type ViewName = keyof typeof views;

@@ -1,0 +1,37 @@
+import { type DependencyList, useEffect, useState } from "react";
+import { engine } from "../ladder/state/session.ts";
+import { Oracle } from "./facts/oracle.ts";
+
+export const oracle = new Oracle(engine, async (spec) => {
+  const { background } = await import("../multipliers/state/workers.ts");
+  return background((bench) => bench.cost(spec));
+});
+
+export interface Found<Value> {
+  readonly value?: Value;
+  readonly error?: Error;
+  retry(): void;
+}
+
+/** Asks once, and again when a dependency changes. An answer to an earlier question is never given. */
+export function useFound<Value>(find: (from: Oracle) => Promise<Value>, dependencies: DependencyList = []): Found<Value> {
+  const [attempt, setAttempt] = useState(0);
+  const [found, setFound] = useState<{ value?: Value; error?: Error; asked: DependencyList }>();
+  const asked = [attempt, ...dependencies];
+  useEffect(
+    () => {
+      let wanted = true;
+      find(oracle).then(
+        (value) => wanted && setFound({ value, asked }),
+        (error) => wanted && setFound({ error, asked }),
+      );
+      return () => {
+        wanted = false;
+      };
+    },
+    // biome-ignore lint/correctness/useExhaustiveDependencies: the caller lists what its question depends on
+    asked,
+  );
+  const isCurrent = found?.asked.every((dependency, i) => dependency === asked[i]);
+  return { ...(isCurrent && found), retry: () => setAttempt(attempt + 1) };
+}
