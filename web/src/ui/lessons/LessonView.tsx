@@ -6,6 +6,7 @@ import { Prose } from "../shared/Maths.tsx";
 import { type Lesson, lessonLink, lessons } from "./catalogue.ts";
 import { answeredIn, forget, progress, questionKey } from "./progress.ts";
 import { Text } from "./Text.tsx";
+import { goToPart } from "./use-place.ts";
 
 function Ending({ lesson, onRestart }: { lesson: Lesson; onRestart(): void }): ReactElement {
   const { outcomes, isKept } = useStore(progress);
@@ -19,7 +20,7 @@ function Ending({ lesson, onRestart }: { lesson: Lesson; onRestart(): void }): R
         {open[0] ? (
           <>
             {answeredIn(outcomes, lesson)} of {plural(questions.length, "question")} answered.{" "}
-            <a href={lessonLink(id, open[0])}>Go to question {questions.indexOf(open[0]) + 1}</a>
+            <button type="button" className="link" onClick={() => goToPart(open[0] as string)}>Go to question {questions.indexOf(open[0]) + 1}</button>
           </>
         ) : (
           <>
@@ -33,7 +34,11 @@ function Ending({ lesson, onRestart }: { lesson: Lesson; onRestart(): void }): R
           </button>
         )}
       </p>
-      {!isKept && <p className="note">This browser does not let the page store anything more, so your answers last until you close or reload it.</p>}
+      {!isKept && (
+        <p className="note">
+          This browser does not let the page store anything more, so your answers last until you close or reload it.
+        </p>
+      )}
       <nav className="row spread" aria-label="Other lessons">
         <a href={previous ? lessonLink(previous.id) : lessonLink()}>
           ← <Prose>{previous?.title ?? "All lessons"}</Prose>

@@ -1,9 +1,9 @@
 import "./lessons.css";
 import "./parts/parts.css";
-import { type ReactElement, useEffect, useRef, useSyncExternalStore } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { quote } from "../../math/input-error.ts";
 import { Header, type HelpText } from "../Header.tsx";
-import { currentPage, pageLinks, routes } from "../routes.ts";
+import { useAddress } from "./address.ts";
 import { Guarded } from "../shared/Guarded.tsx";
 import { Contents } from "./Contents.tsx";
 import { lessons } from "./catalogue.ts";
@@ -25,19 +25,6 @@ const help: HelpText = {
   ],
 };
 
-let lastAddress: string = routes.Lessons;
-pageLinks.Lessons = () => lastAddress;
-
-function address(): string {
-  if (currentPage() === "Lessons") lastAddress = location.hash;
-  return lastAddress;
-}
-
-function onHashChange(listener: () => void): () => void {
-  addEventListener("hashchange", listener);
-  return () => removeEventListener("hashchange", listener);
-}
-
 function Body({ page }: { page: string }): ReactElement {
   const lesson = lessons.find(({ id, number }) => page === id || page === `${number}`);
   if (lesson) return <LessonView lesson={lesson} />;
@@ -55,7 +42,7 @@ function Body({ page }: { page: string }): ReactElement {
 }
 
 export function LessonsPage(): ReactElement {
-  const [path = ""] = useSyncExternalStore(onHashChange, address).split("?");
+  const [path = ""] = useAddress().split("?");
   const [page = "", anchor = ""] = path.split("/").slice(2);
   const article = useRef<HTMLElement>(null);
   usePlace(article, page, anchor);

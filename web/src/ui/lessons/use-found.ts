@@ -14,7 +14,10 @@ export interface Found<Value> {
 }
 
 /** Asks once, and again when a dependency changes. An answer to an earlier question is never given. */
-export function useFound<Value>(find: (from: Oracle) => Promise<Value>, dependencies: DependencyList = []): Found<Value> {
+export function useFound<Value>(
+  find: (from: Oracle) => Promise<Value>,
+  dependencies: DependencyList = [],
+): Found<Value> {
   const [attempt, setAttempt] = useState(0);
   const [found, setFound] = useState<{ value?: Value; error?: Error; asked: DependencyList }>();
   const asked = [attempt, ...dependencies];

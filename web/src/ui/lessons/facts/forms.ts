@@ -34,7 +34,8 @@ export function readElement(typed: string): bigint {
 /** An element of a binary field. */
 export const element: Form<bigint> = {
   text: hex,
-  spelt: (value) => (value > 1n && value <= 0xffn ? `${hex(value)}, or $${polynomial(value)}$` : shorten(hex(value), 21)),
+  spelt: (value) =>
+    value > 1n && value <= 0xffn ? `${hex(value)}, or $${polynomial(value)}$` : shorten(hex(value), 21),
   matches: (typed, value) => readElement(typed) === value,
   advice: "In hex, in binary or as a polynomial, like 0x1a, 11010 or z^4 + z^3 + z.",
 };

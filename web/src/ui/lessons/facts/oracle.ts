@@ -51,7 +51,8 @@ export class Oracle {
       job,
       core,
       summary: await engine((remote) => remote.advance(id)),
-      window: async (from, to) => new TraceWindow(layoutsOf(core), await engine((remote) => remote.window(id, from, to))),
+      window: async (from, to) =>
+        new TraceWindow(layoutsOf(core), await engine((remote) => remote.window(id, from, to))),
       activity: () => (activity ??= engine((remote) => remote.activity(id))),
     };
   }

@@ -2,7 +2,8 @@ import { RotateCcw } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
 import { designById } from "../../../cores/designs.ts";
-import { count, type Radix } from "../../../formats/notation.ts";
+import type { View } from "../../../formats/link.ts";
+import { count } from "../../../formats/notation.ts";
 import type { At } from "../../ladder/state/hooks.ts";
 import { createSession, SessionContext, useSession } from "../../ladder/state/session.ts";
 import { Stepper } from "../../ladder/transport/Transport.tsx";
@@ -22,7 +23,8 @@ export interface LiveProps {
   readonly at?: string;
   /** Names of views, with spaces between them. */
   readonly show: string;
-  readonly radix?: Radix;
+  /** How the views start, such as their radix. */
+  readonly view?: Partial<View>;
 }
 
 /** It only grows, so that the text below stays put while the student steps back and forth. */
@@ -46,7 +48,17 @@ function Steady({ name, children }: { name: string; children: ReactNode }): Reac
   );
 }
 
-function Shown({ at, show, isHeld, onReset }: { at: At; show: string; isHeld: boolean; onReset(): void }): ReactElement {
+function Shown({
+  at,
+  show,
+  isHeld,
+  onReset,
+}: {
+  at: At;
+  show: string;
+  isHeld: boolean;
+  onReset(): void;
+}): ReactElement {
   const unit = useStore(useSession().view, (view) => view.unit);
   const { run, frame } = at;
   const levels = run.core.spanLevels.map(({ title }, level) => ({ title, level })).reverse();
@@ -58,7 +70,13 @@ function Shown({ at, show, isHeld, onReset }: { at: At; show: string; isHeld: bo
           {levels.map(({ title, level }) => (
             <Stepper key={title} title={title} level={level} />
           ))}
-          <button type="button" className="button" aria-label="Reset this view" title="Reset this view" onClick={onReset}>
+          <button
+            type="button"
+            className="button"
+            aria-label="Reset this view"
+            title="Reset this view"
+            onClick={onReset}
+          >
             <RotateCcw />
           </button>
         </fieldset>
@@ -73,11 +91,11 @@ function Shown({ at, show, isHeld, onReset }: { at: At; show: string; isHeld: bo
       </Steady>
       <div className="live-views">
         {(show.split(" ") as ViewName[]).map((name) => {
-          const View = views[name];
+          const Shows = views[name];
           return (
             <Steady key={name} name={name}>
               <Guarded>
-                <View {...at} />
+                <Shows {...at} />
               </Guarded>
             </Steady>
           );
@@ -93,13 +111,22 @@ function Shown({ at, show, isHeld, onReset }: { at: At; show: string; isHeld: bo
 }
 
 /** The RTL at a moment of a run, in the Ladder's own views. While it `isHeld`, nothing can move it. */
-export function Live({ run, at = "start", show, radix = "hex", isHeld = false }: LiveProps & { isHeld?: boolean }): ReactElement {
+export function Live({
+  run,
+  at = "start",
+  show,
+  view: settings,
+  isHeld = false,
+}: LiveProps & { isHeld?: boolean }): ReactElement {
   const [session] = useState(createSession);
   const { position, player, view } = session;
   const { setup } = run;
   const shown = useStore(position, (state) => state.shown);
   const failure = useStore(position, (state) => state.failure);
-  const { value: cycle, ...trouble } = useFound(async (oracle) => cycleNamed((await oracle.run(setup)).summary, at), [setup, at]);
+  const { value: cycle, ...trouble } = useFound(
+    async (oracle) => cycleNamed((await oracle.run(setup)).summary, at),
+    [setup, at],
+  );
 
   function reset(): void {
     if (cycle === undefined) return;
@@ -110,7 +137,7 @@ export function Live({ run, at = "start", show, radix = "hex", isHeld = false }:
   // biome-ignore lint/correctness/useExhaustiveDependencies: reset reads only these
   useEffect(reset, [setup, cycle, isHeld]);
   useEffect(() => () => position.getState().close(), [position]);
-  useEffect(() => view.setState({ radix }), [view, radix]);
+  useEffect(() => view.setState({ ...settings }), [view, settings]);
   useEffect(() => {
     if (!isHeld || cycle === undefined) return undefined;
     return position.subscribe((now) => now.shown?.run.setup === setup && now.cycle !== cycle && now.goTo(cycle));
@@ -120,7 +147,11 @@ export function Live({ run, at = "start", show, radix = "hex", isHeld = false }:
   return (
     <SessionContext value={session}>
       <RadixContext value={useStore(view, (state) => state.radix)}>
-        <figure className="live" data-wide={isWide || show.includes("tree")} aria-busy={!shown && !failure && !trouble.error}>
+        <figure
+          className="live"
+          data-wide={isWide || show.includes("tree")}
+          aria-busy={!shown && !failure && !trouble.error}
+        >
           <Failure {...trouble} />
           {failure && <Failure error={failure.error} retry={() => position.getState().open(setup, failure.cycle)} />}
           {shown ? (

@@ -1,6 +1,7 @@
 import { ArrowUpRight } from "lucide-react";
 import { type ReactElement, type ReactNode, useContext } from "react";
 import { defaultView, type View, writeLink } from "../../../formats/link.ts";
+import { markPlace } from "../address.ts";
 import { lessonLink } from "../catalogue.ts";
 import type { Example } from "../facts/example.ts";
 import { cycleNamed } from "../facts/moments.ts";
@@ -20,19 +21,19 @@ export async function addressOf(oracle: Oracle, destination: Destination, back: 
   return writeLink({ setup: run.setup, cycle, view: { ...defaultView, ...view, back } });
 }
 
-/** So that the browser's Back, and the Lessons tab, return to this place. */
-export const markPlace = (link: string): void => {
-  history.replaceState(null, "", link);
-  dispatchEvent(new HashChangeEvent("hashchange"));
-};
-
 export function Open({ children, ...destination }: Destination & { children: ReactNode }): ReactElement {
   const anchor = anchorOf(children);
   const back = lessonLink(useContext(PageContext).id, anchor);
   const { value: href, ...trouble } = useFound((oracle) => addressOf(oracle, destination, back));
   return (
     <>
-      <a className="open" data-anchor={anchor} href={href} aria-busy={!href && !trouble.error} onClick={() => markPlace(back)}>
+      <a
+        className="open"
+        data-anchor={anchor}
+        href={href}
+        aria-busy={!href && !trouble.error}
+        onClick={() => markPlace(back)}
+      >
         <ArrowUpRight />
         <span>{children}</span>
       </a>

@@ -1,5 +1,15 @@
 import { Check, ChevronRight, X } from "lucide-react";
-import { Children, type FormEvent, isValidElement, type ReactElement, type ReactNode, useContext, useEffect, useRef, useState } from "react";
+import {
+  Children,
+  type FormEvent,
+  isValidElement,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { useStore } from "zustand";
 import { InputError } from "../../../math/input-error.ts";
 import { Prose } from "../../shared/Maths.tsx";
@@ -41,7 +51,16 @@ export function piecesOf(children: ReactNode): {
   return { prompt: all.filter((child) => !special.includes(child)), hints, slips, why };
 }
 
-export function Question({ id, answer, run, at, to, show = "registers", radix, children }: QuestionProps): ReactElement {
+export function Question({
+  id,
+  answer,
+  run,
+  at,
+  to,
+  show = "registers",
+  view,
+  children,
+}: QuestionProps): ReactElement {
   const page = useContext(PageContext);
   const key = questionKey(page.id, id);
   const outcome = useStore(progress, ({ outcomes }) => outcomes[key]);
@@ -72,7 +91,10 @@ export function Question({ id, answer, run, at, to, show = "registers", radix, c
     try {
       if (!values) throw new InputError("The simulator has not worked this one out yet. Check again in a moment.");
       const match = values.findIndex((value) => form.matches(text, value));
-      if (match === 0) return settle("right");
+      if (match === 0) {
+settle("right");
+return;
+}
       const slip = slips[match - 1];
       setReply({ isWrong: true, content: slip ?? hints.slice(0, misses.hinted + 1) });
       setMisses({ all: misses.all + 1, hinted: misses.hinted + (slip ? 0 : 1) });
@@ -84,7 +106,13 @@ export function Question({ id, answer, run, at, to, show = "registers", radix, c
 
   const title = `Question ${page.questions.indexOf(id) + 1} of ${page.questions.length}`;
   return (
-    <section className="question" aria-label={title} aria-busy={!values && !trouble.error} data-anchor={id} data-outcome={outcome}>
+    <section
+      className="question"
+      aria-label={title}
+      aria-busy={!values && !trouble.error}
+      data-anchor={id}
+      data-outcome={outcome}
+    >
       <h4>
         {title} <span>{run ? "Predict, then step" : "Predict, then check"}</span>
       </h4>
@@ -93,11 +121,16 @@ export function Question({ id, answer, run, at, to, show = "registers", radix, c
       {outcome ? (
         <div className="row spread settled">
           <p ref={verdict} tabIndex={-1}>
-            {outcome === "right" && <Check className="verdict" />} <strong>{outcome === "right" ? "Right:" : "The answer is"}</strong>{" "}
+            {outcome === "right" && <Check className="verdict" />}{" "}
+            <strong>{outcome === "right" ? "Right:" : "The answer is"}</strong>{" "}
             {values && <Prose>{(form.spelt ?? form.text)(values[0])}</Prose>}
           </p>
           {run && (
-            <button type="button" className={hasStepped ? "button" : "button primary"} onClick={() => setStepped(!hasStepped)}>
+            <button
+              type="button"
+              className={hasStepped ? "button" : "button primary"}
+              onClick={() => setStepped(!hasStepped)}
+            >
               {hasStepped ? "Back to before the step" : "Step, and see it happen"} {!hasStepped && <ChevronRight />}
             </button>
           )}
@@ -110,7 +143,8 @@ export function Question({ id, answer, run, at, to, show = "registers", radix, c
               <div className="reply" data-wrong={reply.isWrong}>
                 {reply.isWrong && (
                   <strong>
-                    <X className="verdict" data-agrees={false} /> {misses.all > 1 ? `Not yet, after ${misses.all} tries.` : "Not yet."}
+                    <X className="verdict" data-agrees={false} />{" "}
+                    {misses.all > 1 ? `Not yet, after ${misses.all} tries.` : "Not yet."}
                   </strong>
                 )}
                 {reply.content}
@@ -124,7 +158,7 @@ export function Question({ id, answer, run, at, to, show = "registers", radix, c
           )}
         </form>
       )}
-      {run && <Live run={run} at={outcome && hasStepped ? to : at} show={show} radix={radix} isHeld={!outcome} />}
+      {run && <Live run={run} at={outcome && hasStepped ? to : at} show={show} view={view} isHeld={!outcome} />}
       {outcome && why}
     </section>
   );

@@ -17,4 +17,8 @@ export function textOf(content: ReactNode): string {
 }
 
 export const anchorOf = (content: ReactNode): string =>
-  (textOf(content).toLowerCase().match(/[a-z\d]+/g) ?? []).join("-");
+  (
+    textOf(content)
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? []
+  ).join("-");

@@ -16,8 +16,7 @@ import { Algorithm } from "../../ladder/tabs/Algorithm.tsx";
 import { Schedule } from "../../ladder/tabs/Schedule.tsx";
 import { Timeline } from "../../ladder/transport/Timeline.tsx";
 
-const inside = (unit: Unit) =>
-  function Inside({ run, frame }: At): ReactElement {
+function Inside({ run, frame, unit }: At & { unit: Unit }): ReactElement {
     const { field } = run.job.curve;
     const [operation] = run.core.operations(unit, frame);
     return (
@@ -31,7 +30,7 @@ const inside = (unit: Unit) =>
         )}
       </div>
     );
-  };
+}
 
 export const views = {
   timeline: Timeline,
@@ -41,11 +40,12 @@ export const views = {
   schedule: Schedule,
   details: Details,
   algorithm: Algorithm,
-  multiplier: inside("multiplier"),
-  squarer: inside("squarer"),
-  adder: inside("adder"),
-  inverter: inside("inverter"),
+  multiplier: (at: At) => <Inside {...at} unit="multiplier" />,
+  squarer: (at: At) => <Inside {...at} unit="squarer" />,
+  adder: (at: At) => <Inside {...at} unit="adder" />,
+  inverter: (at: At) => <Inside {...at} unit="inverter" />,
   curve: lazy(async () => ({ default: (await import("../../ladder/tabs/CurvePlot.tsx")).CurvePlot })),
+  power: lazy(async () => ({ default: (await import("../../ladder/tabs/Power.tsx")).Power })),
   tree: lazy(async () => {
     const { ProductTreeView } = await import("../../ladder/inspector/ProductTreeView.tsx");
     return {

@@ -16,7 +16,9 @@ import { Segmented } from "../../shared/Segmented.tsx";
 import { TextField } from "../../shared/TextField.tsx";
 import { readElement } from "../facts/forms.ts";
 
-const fields = new Map(binaryCurves.filter(({ field }) => isToyField(field)).map(({ field }) => [`${field.bits}`, field]));
+const fields = new Map(
+  binaryCurves.filter(({ field }) => isToyField(field)).map(({ field }) => [`${field.bits}`, field]),
+);
 const actions = ["add", "multiply", "square", "divide"] as const;
 type Action = (typeof actions)[number];
 const units: Record<Action, Unit> = { add: "adder", multiply: "multiplier", square: "squarer", divide: "inverter" };
@@ -28,18 +30,32 @@ function operand(text: string, { bits }: BinaryField, isDivisor = false): Parsed
   return { value, echo: `${hex(value)} = ${polynomial(value)}` };
 }
 
-function work(field: BinaryField, action: Action, a: bigint, b: bigint): { sum: string; result: bigint; workings: Working[] } {
+function work(
+  field: BinaryField,
+  action: Action,
+  a: bigint,
+  b: bigint,
+): { sum: string; result: bigint; workings: Working[] } {
   const product = (name: string, value: bigint): Working[] =>
     longhand(field, { kind: "multiply", a: { name: "a", value: a }, b: { name, value }, result: 0n, instance: "" });
   switch (action) {
     case "add": {
-      const workings = longhand(field, { kind: "add", a: { name: "a", value: a }, b: { name: "b", value: b }, result: 0n });
+      const workings = longhand(field, {
+        kind: "add",
+        a: { name: "a", value: a },
+        b: { name: "b", value: b },
+        result: 0n,
+      });
       return { sum: "a + b", result: field.add(a, b), workings };
     }
     case "multiply":
       return { sum: "a·b", result: field.multiply(a, b), workings: product("b", b) };
     case "square":
-      return { sum: "a²", result: field.square(a), workings: longhand(field, { kind: "square", a: { name: "a", value: a }, result: 0n }) };
+      return {
+        sum: "a²",
+        result: field.square(a),
+        workings: longhand(field, { kind: "square", a: { name: "a", value: a }, result: 0n }),
+      };
     case "divide":
       return { sum: "a/b", result: field.divide(a, b), workings: product("b^{−1}", field.divide(1n, b)) };
   }
@@ -94,7 +110,8 @@ export function Calculator({ action: first = "multiply", ...operands }: Props): 
       <p className="result" role="status">
         {done && (
           <>
-            <Maths>{`${done.sum} =`}</Maths> <code>{hex(done.result)}</code> <Maths>{`= ${polynomial(done.result)}`}</Maths>
+            <Maths>{`${done.sum} =`}</Maths> <code>{hex(done.result)}</code>{" "}
+            <Maths>{`= ${polynomial(done.result)}`}</Maths>
           </>
         )}
       </p>
@@ -102,7 +119,9 @@ export function Calculator({ action: first = "multiply", ...operands }: Props): 
         <div className="longhand">
           <p className="note">
             <Prose>{`The field polynomial is $f = ${polynomial(field.modulus)}$.`}</Prose>{" "}
-            {action === "divide" && b && <Prose>{`The inverse of $b$, the element that it multiplies to 1, is ${hex(field.divide(1n, b))}.`}</Prose>}
+            {action === "divide" && b && (
+              <Prose>{`The inverse of $b$, the element that it multiplies to 1, is ${hex(field.divide(1n, b))}.`}</Prose>
+            )}
           </p>
           {done.workings.map(({ title, rows }) => (
             <WorkingTable key={title} working={{ title, rows }} exponents={exponents} bits={field.bits} />

@@ -1,0 +1,24 @@
+// Where the reader is. It is remembered, so that the Lessons tab of any other page is the way back.
+import { useSyncExternalStore } from "react";
+import { currentPage, pageLinks, routes } from "../routes.ts";
+
+let latest: string = routes.Lessons;
+pageLinks.Lessons = () => latest;
+
+function current(): string {
+  if (currentPage() === "Lessons") latest = location.hash;
+  return latest;
+}
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+export const useAddress = (): string => useSyncExternalStore(onHashChange, current);
+
+/** Before a link leads away, so that the browser's Back returns to that link too. */
+export function markPlace(link: string): void {
+  latest = link;
+  history.replaceState(null, "", link);
+}
