@@ -49,7 +49,10 @@ export async function questionsOf(page) {
     const facts = [question.answer, ...slips.map(({ props }) => props.gives)];
     const values = await Promise.all(facts.map((fact) => fact.find(oracle)));
     const [right, ...slipTexts] = values.map((value) => form.text(value));
-    return { ...question, form, value: values[0], right, slipTexts, wrong: wrongText(form, values), hints, why };
+    const { run, at = "start", to = "start" } = question;
+    const cycles = run && (await Promise.all([at, to].map((moment) => run.cycle(moment).find(oracle))));
+    const wrong = wrongText(form, values);
+    return { ...question, form, value: values[0], right, slipTexts, wrong, hints, why, cycles };
   });
   return Promise.all(questions);
 }

@@ -20,7 +20,9 @@ function Ending({ lesson, onRestart }: { lesson: Lesson; onRestart(): void }): R
         {open[0] ? (
           <>
             {answeredIn(outcomes, lesson)} of {plural(questions.length, "question")} answered.{" "}
-            <button type="button" className="link" onClick={() => goToPart(open[0] as string)}>Go to question {questions.indexOf(open[0]) + 1}</button>
+            <button type="button" className="link" onClick={() => goToPart(open[0] as string)}>
+              Go to question {questions.indexOf(open[0]) + 1}
+            </button>
           </>
         ) : (
           <>

@@ -1,6 +1,6 @@
 // Where the reader is. It is remembered, so that the Lessons tab of any other page is the way back.
 import { useSyncExternalStore } from "react";
-import { currentPage, pageLinks, routes } from "../routes.ts";
+import { currentPage, onHashChange, pageLinks, routes } from "../routes.ts";
 
 let latest: string = routes.Lessons;
 pageLinks.Lessons = () => latest;
@@ -8,11 +8,6 @@ pageLinks.Lessons = () => latest;
 function current(): string {
   if (currentPage() === "Lessons") latest = location.hash;
   return latest;
-}
-
-function onHashChange(listener: () => void): () => void {
-  addEventListener("hashchange", listener);
-  return () => removeEventListener("hashchange", listener);
 }
 
 export const useAddress = (): string => useSyncExternalStore(onHashChange, current);

@@ -25,6 +25,8 @@ export interface LiveProps {
   readonly show: string;
   /** How the views start, such as their radix. */
   readonly view?: Partial<View>;
+  /** Leaves out the cycle's sentence and the longer steps, for a reader who has not met the algorithm yet. */
+  readonly isBare?: boolean;
 }
 
 /** It only grows, so that the text below stays put while the student steps back and forth. */
@@ -52,16 +54,18 @@ function Shown({
   at,
   show,
   isHeld,
+  isBare,
   onReset,
 }: {
   at: At;
   show: string;
   isHeld: boolean;
+  isBare: boolean;
   onReset(): void;
 }): ReactElement {
   const unit = useStore(useSession().view, (view) => view.unit);
   const { run, frame } = at;
-  const levels = run.core.spanLevels.map(({ title }, level) => ({ title, level })).reverse();
+  const levels = isBare ? [] : run.core.spanLevels.map(({ title }, level) => ({ title, level })).reverse();
   return (
     <>
       <div className="row live-controls">
@@ -84,11 +88,13 @@ function Shown({
           {designById(run.setup.design).title}, {run.setup.curve}, cycle {count(frame.cycle)}
         </span>
       </div>
-      <Steady name="sentence">
-        <p aria-live="polite">
-          <Prose>{run.core.explain(frame)}</Prose>
-        </p>
-      </Steady>
+      {!isBare && (
+        <Steady name="sentence">
+          <p aria-live="polite">
+            <Prose>{run.core.explain(frame)}</Prose>
+          </p>
+        </Steady>
+      )}
       <div className="live-views">
         {(show.split(" ") as ViewName[]).map((name) => {
           const Shows = views[name];
@@ -116,6 +122,7 @@ export function Live({
   at = "start",
   show,
   view: settings,
+  isBare = false,
   isHeld = false,
 }: LiveProps & { isHeld?: boolean }): ReactElement {
   const [session] = useState(createSession);
@@ -155,7 +162,7 @@ export function Live({
           <Failure {...trouble} />
           {failure && <Failure error={failure.error} retry={() => position.getState().open(setup, failure.cycle)} />}
           {shown ? (
-            <Shown at={shown} show={show} isHeld={isHeld} onReset={reset} />
+            <Shown at={shown} show={show} isHeld={isHeld} isBare={isBare} onReset={reset} />
           ) : (
             <p className="note waiting">Loading the hardware…</p>
           )}

@@ -51,16 +51,7 @@ export function piecesOf(children: ReactNode): {
   return { prompt: all.filter((child) => !special.includes(child)), hints, slips, why };
 }
 
-export function Question({
-  id,
-  answer,
-  run,
-  at,
-  to,
-  show = "registers",
-  view,
-  children,
-}: QuestionProps): ReactElement {
+export function Question({ id, answer, run, at, to, show = "registers", view, children }: QuestionProps): ReactElement {
   const page = useContext(PageContext);
   const key = questionKey(page.id, id);
   const outcome = useStore(progress, ({ outcomes }) => outcomes[key]);
@@ -92,9 +83,9 @@ export function Question({
       if (!values) throw new InputError("The simulator has not worked this one out yet. Check again in a moment.");
       const match = values.findIndex((value) => form.matches(text, value));
       if (match === 0) {
-settle("right");
-return;
-}
+        settle("right");
+        return;
+      }
       const slip = slips[match - 1];
       setReply({ isWrong: true, content: slip ?? hints.slice(0, misses.hinted + 1) });
       setMisses({ all: misses.all + 1, hinted: misses.hinted + (slip ? 0 : 1) });

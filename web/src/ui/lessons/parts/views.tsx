@@ -17,19 +17,19 @@ import { Schedule } from "../../ladder/tabs/Schedule.tsx";
 import { Timeline } from "../../ladder/transport/Timeline.tsx";
 
 function Inside({ run, frame, unit }: At & { unit: Unit }): ReactElement {
-    const { field } = run.job.curve;
-    const [operation] = run.core.operations(unit, frame);
-    return (
-      <div data-unit={unit}>
-        {!operation ? (
-          <p className="note">The {unit} computes nothing in this cycle.</p>
-        ) : field.kind === "binary" && isToyField(field) && operation.kind !== "values" ? (
-          <Longhand field={field} operation={operation} />
-        ) : (
-          <OperandList field={field} operation={operation} />
-        )}
-      </div>
-    );
+  const { field } = run.job.curve;
+  const [operation] = run.core.operations(unit, frame);
+  return (
+    <div data-unit={unit}>
+      {!operation ? (
+        <p className="note">The {unit} computes nothing in this cycle.</p>
+      ) : field.kind === "binary" && isToyField(field) && operation.kind !== "values" ? (
+        <Longhand field={field} operation={operation} />
+      ) : (
+        <OperandList field={field} operation={operation} />
+      )}
+    </div>
+  );
 }
 
 export const views = {

@@ -1,0 +1,186 @@
+import { readdirSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { withCourse } from "../support/course-server.ts";
+import { test as base, expect } from "../support/site.ts";
+
+const ids = readdirSync("content/lessons").flatMap((file) => /^\d+-(.+)\.mdx$/.exec(file)?.[1] ?? []);
+
+// The answers and addresses are worked out here in Node, so the page needs no way to give them away.
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  course: [({}, use) => withCourse(use), { scope: "worker" }],
+});
+
+async function settled(page) {
+  await expect(page.locator(".lesson h2").first()).toBeVisible();
+  await expect(page.getByText("Loading…").or(page.locator('.lesson [aria-busy="true"]'))).toHaveCount(0);
+}
+
+async function open(page, path) {
+  await page.goto(`#/lessons${path}`);
+  await settled(page);
+}
+
+const questionOn = (page, id) => page.locator(`.question[data-anchor="${id}"]`);
+const lessonOf = (course, id) => course.lessons.find((lesson) => lesson.id === id);
+
+async function give(question, form, text) {
+  if (!form.choices) await question.getByRole("textbox", { name: "Your answer" }).fill(text);
+  for (const [i, choice] of (form.choices ?? []).entries()) {
+    const isChosen = form.isMultiple ? text.split(", ").includes(choice) : text === choice;
+    if (isChosen || form.isMultiple) await question.locator(".answer input").nth(i).setChecked(isChosen);
+  }
+  await question.locator(".answer input").first().press("Enter");
+}
+
+async function violations(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const found = await new AxeBuilder({ page }).withTags(tags).analyze();
+  return found.violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
+}
+
+for (const id of ids) {
+  test(`${id} can be completed, with a wrong and a right answer to each question`, async ({ page, course }) => {
+    const lesson = lessonOf(course, id);
+    const [questions, links] = await Promise.all([
+      course.questionsOf(lesson),
+      course.linksOf(lesson),
+      open(page, `/${id}`),
+    ]);
+    for (const { id: name, form, wrong, right, run, cycles } of questions) {
+      const question = questionOn(page, name);
+      await give(question, form, wrong);
+      await expect(question.getByRole("status")).toContainText(/Not yet\..{20}/s);
+      await give(question, form, right);
+      await expect(question).toHaveAttribute("data-outcome", "right");
+      if (!run) continue;
+      const place = question.getByTestId("place");
+      const [before, after] = cycles.map((cycle) => new RegExp(`cycle ${cycle.toLocaleString("en-US")}$`));
+      await expect(place).toHaveText(before);
+      await question.locator(".settled button").press("Enter");
+      await expect(place).toHaveText(after);
+    }
+    await expect(page.getByTestId("ending")).toContainText("Lesson complete.");
+    await expect(page.locator(".lesson .message")).toHaveCount(0);
+
+    // The addresses are the ones whose states tests/rtl/lessons.test.ts checks.
+    const hrefs = await page.locator("a.open").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+    expect(hrefs).toEqual(links.map(({ href }) => href));
+  });
+}
+
+test("a button opens its state, and each way back returns to that button", async ({ page, ladder }) => {
+  await open(page, "/binary-fields");
+  const button = page.getByRole("link", { name: "Look inside a 163-bit product" });
+  const ways = [
+    () => page.getByRole("link", { name: "Back to the lesson" }).click(),
+    () => page.getByRole("link", { name: "Lessons", exact: true }).click(),
+    () => page.goBack(),
+  ];
+  for (const goBack of ways) {
+    await button.click();
+    await expect(page.getByRole("dialog")).toContainText("Inside the multiplier");
+    await page.keyboard.press("Escape");
+    await expect(ladder.sentence).toContainText("Key bit 2 is 0, step 3 of 6");
+    await expect(ladder.curve).toHaveValue("B-163");
+    await goBack();
+    await settled(page);
+    await expect(button).toBeInViewport();
+    await expect(button).toBeFocused();
+  }
+});
+
+test("a lesson can be finished by keyboard alone", async ({ page, course }) => {
+  const questions = await course.questionsOf(lessonOf(course, "six-cycles") ?? course.lessons[0]);
+  await open(page, "");
+  async function tabTo(target) {
+    const element = await target.elementHandle();
+    for (let presses = 0; !(await element.evaluate((it) => it === document.activeElement)); presses++) {
+      expect(presses).toBeLessThan(150);
+      await page.keyboard.press("Tab");
+    }
+  }
+  await tabTo(page.locator(`.contents a[href$="/${"binary-fields"}"]`));
+  await page.keyboard.press("Enter");
+  await settled(page);
+  for (const { id, form, right } of questions) {
+    const inputs = questionOn(page, id).locator(".answer input");
+    await tabTo(inputs.first());
+    if (!form.choices) await page.keyboard.type(right);
+    else if (!form.isMultiple) {
+      await page.keyboard.press("Space");
+      for (let i = 0; i < form.choices.indexOf(right); i++) await page.keyboard.press("ArrowDown");
+    } else {
+      for (const choice of right.split(", ")) {
+        await tabTo(inputs.nth(form.choices.indexOf(choice)));
+        await page.keyboard.press("Space");
+      }
+    }
+    await page.keyboard.press("Enter");
+    await expect(questionOn(page, id).locator(".settled p")).toBeFocused();
+  }
+  await expect(page.getByTestId("ending")).toContainText("Lesson complete.");
+});
+
+test("a question explains bad text, knows a slip, holds its view, and shows its answer when asked", async ({
+  page,
+}) => {
+  await open(page, "/binary-fields");
+  const question = questionOn(page, "product");
+  const reveal = question.getByRole("button", { name: "Show me the answer" });
+  await expect(question.getByRole("button", { name: "Next cycle" })).toBeDisabled();
+  await give(question, {}, "12");
+  await expect(question.getByRole("status")).toHaveText(/^Say which base/);
+  await expect(reveal).toHaveCount(0);
+  await give(question, {}, "z^5 + z^4 + z^3 + z^2");
+  await expect(question.getByRole("status")).toContainText("does not fit in four bits yet");
+  await reveal.click();
+  await expect(question).toContainText("The answer is 0x9");
+  await expect(question.getByRole("button", { name: "Next cycle" })).toBeEnabled();
+
+  await page.reload();
+  await expect(question).toHaveAttribute("data-outcome", "shown");
+  await page.getByRole("button", { name: "Clear my answers" }).click();
+  await expect(question.getByRole("textbox")).toHaveValue("");
+});
+
+const storages = {
+  absent: () => Object.defineProperty(window, "localStorage", { get: () => null.absent }),
+  full: () => Object.assign(Storage.prototype, { setItem: () => null.full }),
+  damaged: () => localStorage.setItem("ladderscope.v1.lessons", '{"binary-fields/sum": ['),
+};
+for (const [state, arrange] of Object.entries(storages)) {
+  test(`progress is counted when storage is ${state}`, async ({ page }) => {
+    await page.addInitScript(arrange);
+    await open(page, "/binary-fields");
+    await give(questionOn(page, "sum"), {}, "0110");
+    await expect(page.getByTestId("ending")).toContainText("1 of 4 questions answered");
+    await expect(page.getByText("your answers last until")).toHaveCount(state === "damaged" ? 0 : 1);
+  });
+}
+
+test("the calculator shows its working, and a term opens its definition", async ({ page }) => {
+  await open(page, "/1");
+  const calculator = page.getByRole("region", { name: "Calculator" });
+  await calculator.getByRole("radio", { name: "GF(28)" }).check();
+  // The example of FIPS 197, whose field this is.
+  await calculator.getByRole("textbox", { name: "a" }).fill("0x57");
+  await calculator.getByRole("textbox", { name: "b" }).fill("x^7 + x + 1");
+  await expect(calculator.getByRole("status")).toContainText("0xc1");
+  await expect(calculator.getByRole("row").last()).toContainText("0xc1");
+  await calculator.getByRole("radio", { name: "GF(24)" }).check();
+  await expect(calculator.getByRole("alert").first()).toHaveText("That has 7 bits, and this field has 4.");
+
+  await page.getByRole("button", { name: "irreducible" }).click();
+  await expect(page.getByRole("dialog")).toContainText("what a prime is among the integers");
+});
+
+test("axe finds no violation in a lesson, in either theme", async ({ page }) => {
+  await open(page, "/binary-fields");
+  await give(questionOn(page, "sum"), {}, "0110");
+  await give(questionOn(page, "product"), {}, "0");
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    expect(await violations(page)).toEqual([]);
+  }
+});
