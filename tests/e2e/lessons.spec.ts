@@ -1,7 +1,6 @@
 import { readdirSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { withCourse } from "../support/course-server.ts";
-import { test as base, expect } from "../support/site.ts";
+import { test as base, expect, expectAccessible } from "../support/site.ts";
 
 const ids = readdirSync("content/lessons").flatMap((file) => /^\d+-(.+)\.mdx$/.exec(file)?.[1] ?? []);
 
@@ -31,12 +30,6 @@ async function give(question, form, text) {
     if (isChosen || form.isMultiple) await question.locator(".answer input").nth(i).setChecked(isChosen);
   }
   await question.locator(".answer input").first().press("Enter");
-}
-
-async function violations(page) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const found = await new AxeBuilder({ page }).withTags(tags).analyze();
-  return found.violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
 }
 
 for (const id of ids) {
@@ -181,6 +174,6 @@ test("axe finds no violation in a lesson, in either theme", async ({ page }) => 
   await give(questionOn(page, "product"), {}, "0");
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    expect(await violations(page)).toEqual([]);
+    await expectAccessible(page);
   }
 });

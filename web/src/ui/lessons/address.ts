@@ -1,6 +1,6 @@
 // Where the reader is. It is remembered, so that the Lessons tab of any other page is the way back.
 import { useSyncExternalStore } from "react";
-import { currentPage, onHashChange, pageLinks, routes } from "../routes.ts";
+import { currentPage, detour, onHashChange, pageLinks, routes } from "../routes.ts";
 
 let latest: string = routes.Lessons;
 pageLinks.Lessons = () => latest;
@@ -15,5 +15,6 @@ export const useAddress = (): string => useSyncExternalStore(onHashChange, curre
 /** Before a link leads away, so that the browser's Back returns to that link too. */
 export function markPlace(link: string): void {
   latest = link;
+  detour.isFromLesson = true;
   history.replaceState(null, "", link);
 }

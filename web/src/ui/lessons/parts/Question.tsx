@@ -51,7 +51,16 @@ export function piecesOf(children: ReactNode): {
   return { prompt: all.filter((child) => !special.includes(child)), hints, slips, why };
 }
 
-export function Question({ id, answer, run, at, to, show = "registers", view, children }: QuestionProps): ReactElement {
+export function Question({
+  id,
+  answer,
+  run,
+  at,
+  to,
+  show = "registers",
+  children,
+  ...rest
+}: QuestionProps): ReactElement {
   const page = useContext(PageContext);
   const key = questionKey(page.id, id);
   const outcome = useStore(progress, ({ outcomes }) => outcomes[key]);
@@ -149,7 +158,7 @@ export function Question({ id, answer, run, at, to, show = "registers", view, ch
           )}
         </form>
       )}
-      {run && <Live run={run} at={outcome && hasStepped ? to : at} show={show} view={view} isHeld={!outcome} />}
+      {run && <Live run={run} at={outcome && hasStepped ? to : at} show={show} {...rest} isHeld={!outcome} />}
       {outcome && why}
     </section>
   );
