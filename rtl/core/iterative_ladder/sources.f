@@ -1,0 +1,15 @@
+rtl/field/gf2m_pkg.sv
+rtl/field/gf2m_reduce.sv
+rtl/field/gf2m_adder.sv
+rtl/field/gf2m_squarer.sv
+rtl/multiplier/schoolbook_multiplier.sv
+rtl/multiplier/karatsuba_multiplier.sv
+rtl/multiplier/hraik_multiplier.sv
+rtl/multiplier/iterative_multiplier.sv
+rtl/core/leading_one.sv
+rtl/core/iterative_ladder/iterative_ladder_pkg.sv
+rtl/core/iterative_ladder/iterative_ladder_program.sv
+rtl/core/iterative_ladder/iterative_ladder_control.sv
+rtl/core/iterative_ladder/iterative_ladder_alu.sv
+rtl/core/iterative_ladder/iterative_ladder_apb.sv
+rtl/core/iterative_ladder/iterative_ladder.sv

@@ -1,0 +1,61 @@
+import type { Frame } from "../core.ts";
+import type { DetailTable } from "../presentation.ts";
+import { productRow } from "./phases.ts";
+import { linksOf } from "./program.ts";
+import { segmentsOf } from "./sentences.ts";
+import type { Shape } from "./shape.ts";
+
+export const binary = (word: bigint, bits: number): string => word.toString(2).padStart(bits, "0");
+
+/** One row for each cycle of the running product, filled in from the RTL's signals in that cycle. */
+function accumulation(shape: Shape, frame: Frame, earlier: (cycles: number) => Frame | null): DetailTable {
+  const { m, segments, coreWidth, words } = shape;
+  const running = frame.cycle > 0 && frame.before("busy") === 1n;
+  const now = running ? Number(frame.before("step")) : -1;
+  const product = productRow(shape, frame.before)?.product;
+
+  function valuesAt(step: number): DetailTable["rows"][number]["cells"] {
+    const then = step === now ? frame : step < now ? earlier(now - step) : null;
+    if (then?.before("busy") !== 1n) return ["", "", "", ""];
+    return [
+      binary(then.before("selection"), segments),
+      binary(then.before("position"), 2 * segments - 1),
+      { value: then.before("partial"), bits: 2 * coreWidth - 1, kind: "polynomial" },
+      { value: then.after("acc"), bits: m, kind: "polynomial" },
+    ];
+  }
+
+  const subject = !running ? "The multiplier is idle." : product ? `Forming $${product}$.` : "";
+  return {
+    title: "Accumulation table",
+    note: `${subject} Bit $j$ of the selection word adds segment $j$, of ${coreWidth} bits, to each factor. Bit $j$ of the position word adds the core’s product $j$ segments up. Bit 0 is on the right.`,
+    unit: "multiplier",
+    columns: ["Part", "Factors", "Selection", "Position", "Core’s product", "Accumulator, reduced"],
+    rows: words.map(({ selection }, step) => ({
+      current: step === now,
+      cells: [`${step + 1}`, segmentsOf(selection), ...valuesAt(step)],
+    })),
+  };
+}
+
+function additionChain({ m, placeOf }: Shape, { before }: Frame): DetailTable[] {
+  const row = placeOf(before)?.row;
+  if (!row || (!row.link && row.state !== "LastSquare")) return [];
+  const rows = linksOf(m).map(({ from, to, squarings }) => ({
+    current: row.link?.to === to,
+    cells: [`$B(${to})$`, `$B(${from})$`, `${squarings}`, `$B(${squarings})$`],
+  }));
+  return [
+    {
+      title: "Addition chain",
+      note: "$B(i)$ is the denominator to the power $2^i − 1$. The chain reads $m − 1$ in binary.",
+      unit: "squarer",
+      columns: ["To get", "Take", "Squarings", "Multiply by"],
+      rows: [...rows, { current: !row.link, cells: ["the inverse", `$B(${m - 1})$`, "1", ""] }],
+    },
+  ];
+}
+
+export function details(shape: Shape, frame: Frame, earlier: (cycles: number) => Frame | null): DetailTable[] {
+  return [accumulation(shape, frame, earlier), ...additionChain(shape, frame)];
+}
