@@ -1,0 +1,14 @@
+rtl/field/gf2m_pkg.sv
+rtl/field/gf2m_reduce.sv
+rtl/field/gf2m_adder.sv
+rtl/field/gf2m_squarer.sv
+rtl/field/gf2m_multiplier.sv
+rtl/multiplier/schoolbook_multiplier.sv
+rtl/multiplier/karatsuba_multiplier.sv
+rtl/memory/dual_port_ram.sv
+rtl/core/leading_one.sv
+rtl/core/ram_ladder/ram_ladder_pkg.sv
+rtl/core/ram_ladder/ram_ladder_schedule.sv
+rtl/core/ram_ladder/ram_ladder_chain.sv
+rtl/core/ram_ladder/ram_ladder_control.sv
+rtl/core/ram_ladder/ram_ladder.sv
