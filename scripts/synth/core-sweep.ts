@@ -9,7 +9,7 @@ export interface CoreEntry {
   readonly top: string;
   readonly parameters: Readonly<Record<string, number>>;
   readonly files: readonly string[];
-  /** A module to map once and then copy. Yosys is too slow on a dozen wide multipliers at once. */
+  /** A module to map once and then copy. Yosys is too slow on several wide multipliers at once. */
   readonly copied?: string;
 }
 
@@ -26,6 +26,11 @@ const moreBits: Readonly<Record<string, readonly number[]>> = {
   interleaved_multiplier: [192, 224, 384, 521],
 };
 
+const repeatedMultiplier: Readonly<Record<string, string>> = {
+  double_add: "gf2m_hybrid_multiplier",
+  programmable_ladder: "gf2m_multiplier",
+};
+
 const cores = rtlDesigns.flatMap((design) =>
   design.fieldBits
     .filter((bits) => bits <= TOY_BITS || [...COMMON_BITS, ...(moreBits[design.rtlTop] ?? [])].includes(bits))
@@ -36,7 +41,7 @@ const cores = rtlDesigns.flatMap((design) =>
         top: design.rtlTop,
         parameters: { M: bits, ...design.parameters },
         files: rtlFiles(targets.find(({ name }) => name === moduleName(design, bits)) as Target),
-        copied: design.rtlTop === "double_add" && bits > TOY_BITS ? "gf2m_hybrid_multiplier" : undefined,
+        copied: bits > TOY_BITS ? repeatedMultiplier[design.rtlTop] : undefined,
       }),
     ),
 );

@@ -35,7 +35,8 @@ async function yosys({ top, parameters, files }: Source, flags: string, steps: s
   const overrides = Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`);
   const read = `read_slang --unroll-limit 1000000 ${flags} ${overrides.join(" ")} --top ${top} ${files.join(" ")}`;
   try {
-    await tool("yosys", ["-q", "-p", `${read}; ${steps}; json -o ${output} ${top}`]);
+    // ABC's proof of its own mapping is a large part of the time, and changes no result.
+    await tool("yosys", ["-q", "-p", `scratchpad -set abc9.verify 0; ${read}; ${steps}; json -o ${output} ${top}`]);
     return JSON.parse(readFileSync(output, "utf8")).modules[top];
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -1,0 +1,20 @@
+import type { ReactElement } from "react";
+import type { Rival } from "./state/use-rivals.ts";
+
+export function troubleOf({ refusal, error, outcome }: Rival): string | null {
+  return refusal ?? error ?? (outcome?.agrees === false ? "Its RTL and its model disagree." : null);
+}
+
+/** Why a chosen design has no figures. */
+export function Troubles({ rivals }: { rivals: readonly Rival[] }): ReactElement {
+  return (
+    <>
+      {rivals.length === 0 && <p className="message">Tick at least one design above.</p>}
+      {rivals.filter(troubleOf).map((rival) => (
+        <p key={rival.design.id} className="note" role={rival.refusal ? undefined : "alert"}>
+          <strong>{rival.design.title}.</strong> {troubleOf(rival)}
+        </p>
+      ))}
+    </>
+  );
+}
