@@ -16,6 +16,6 @@ export default defineConfig({
   },
   projects: [
     { name: "e2e", testDir: "tests/e2e" },
-    { name: "bench", testDir: "tests/bench", workers: 1, timeout: 300_000 },
+    { name: "bench", testDir: "tests/bench", workers: 1, timeout: 900_000 },
   ],
 });

@@ -8,7 +8,7 @@ test("a run of millions of cycles is stepped at once, and can be stopped and tak
   await page.goto("#/ladder?v=1&design=prime-ladder-msb&curve=P-521&k=n-2&cycle=0");
   const growing = page.getByTestId("growing");
   await expect(growing).toContainText("Still running");
-  await ladder.button("Next operation").click();
+  await ladder.button("Next field operation").click();
   await expect(page.locator("#timeline")).not.toHaveAttribute("aria-valuenow", "0");
   await expect(ladder.checks).toContainText("No result yet");
 

@@ -1,6 +1,6 @@
 // Points as people type and paste them: pairs, labelled lines, Sage triples, and SEC 1 strings.
 import { type AffinePoint, pointWithX } from "../math/affine.ts";
-import type { Curve } from "../math/curves.ts";
+import { type Curve, isToyField } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
 import { checkBasePoint, checkElement } from "../sim/setup.ts";
 import { hex, plural, shorten } from "./notation.ts";
@@ -113,5 +113,7 @@ function readPoint(typed: string, curve: Curve): Parsed<AffinePoint> {
 export function parsePoint(typed: string, curve: Curve): Parsed<AffinePoint> {
   const { value, echo } = readPoint(typed, curve);
   checkBasePoint(value, curve);
-  return { value, echo: `${echo}: (${shorten(hex(value.x), 11)}, ${shorten(hex(value.y), 11)})` };
+  const isDecimal = curve.field.kind === "prime" && isToyField(curve.field);
+  const coordinates = [value.x, value.y].map((each) => (isDecimal ? each : shorten(hex(each), 11)));
+  return { value, echo: `${echo}: (${coordinates.join(", ")})` };
 }

@@ -1,12 +1,12 @@
 import "./header.css";
 import { ArrowLeft, CircleHelp, CloudDownload, Link, SunMoon } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode } from "react";
-import { type Radix, radixes } from "../formats/notation.ts";
+import type { Radix } from "../formats/notation.ts";
 import { detour, headerPages, isEmbedded, type PageName, pageLinks, routes } from "./routes.ts";
 import { Guarded } from "./shared/Guarded.tsx";
 import { Prose } from "./shared/Maths.tsx";
 import { Popover } from "./shared/Popover.tsx";
-import { Segmented } from "./shared/Segmented.tsx";
+import { RadixSwitch } from "./shared/RadixSwitch.tsx";
 import { switchTheme } from "./theme.ts";
 
 const Share = lazy(async () => ({ default: (await import("./classroom/Share.tsx")).Share }));
@@ -44,6 +44,7 @@ interface Props {
   readonly help: HelpText;
   /** Left out on a page that shows no field elements. */
   readonly radix?: Radix;
+  readonly isPrime?: boolean;
   onRadix?(radix: Radix): void;
   /** The page's own buttons. */
   readonly actions?: ReactNode;
@@ -59,7 +60,7 @@ function skip(): void {
   target?.focus();
 }
 
-export function Header({ page, help, radix, onRadix, actions, lesson, children }: Props): ReactElement {
+export function Header({ page, help, radix, isPrime, onRadix, actions, lesson, children }: Props): ReactElement {
   const link = (): URL => new URL(location.pathname + (pageLinks[page]?.() ?? location.hash), location.href);
   const back = lesson ?? (detour.isFromLesson && page !== "Lessons" ? pageLinks.Lessons?.() : null);
   if (isEmbedded()) {
@@ -107,7 +108,7 @@ export function Header({ page, help, radix, onRadix, actions, lesson, children }
           children
         )}
       </p>
-      {radix && onRadix && <Segmented label="Show values as" choices={radixes} value={radix} onChange={onRadix} />}
+      {radix && onRadix && <RadixSwitch radix={radix} isPrime={isPrime} onChange={onRadix} />}
       <Popover
         heading="Link to this screen"
         className="button quiet"

@@ -86,6 +86,7 @@ export function LadderPage(): ReactElement {
   }, []);
 
   const radix = useView("radix");
+  const isPrime = useStore(position, ({ shown }) => shown?.run.job.curve.field.kind === "prime");
   const back = useView("back");
   const isPresenting = useView("present").length > 0;
   const actions = (
@@ -101,11 +102,12 @@ export function LadderPage(): ReactElement {
           page="Ladder"
           help={help}
           radix={radix}
+          isPrime={isPrime}
           onRadix={(choice) => view.setState({ radix: choice })}
           actions={actions}
           lesson={back}
         >
-          Step real hardware as it multiplies a point by a key. <a href={writeLink(fullSizeExample)}>Try B-163</a>
+          Step real elliptic-curve hardware. <a href={writeLink(fullSizeExample)}>Try B-163</a>
         </Header>
       )}
       <main className="page ladder">

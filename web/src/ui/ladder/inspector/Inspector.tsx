@@ -7,11 +7,11 @@ import { architectureText } from "../../../circuit/plan-text.ts";
 import type { Unit } from "../../../cores/core.ts";
 import type { Operation } from "../../../cores/presentation.ts";
 import { workbenchOn, writeWorkbench } from "../../../formats/multiplier-link.ts";
-import { count, radixes } from "../../../formats/notation.ts";
+import { count } from "../../../formats/notation.ts";
 import { isToyField } from "../../../math/curves.ts";
 import { planWithLeaves } from "../../../sim/product-tree.ts";
 import { Prose } from "../../shared/Maths.tsx";
-import { Segmented } from "../../shared/Segmented.tsx";
+import { RadixSwitch } from "../../shared/RadixSwitch.tsx";
 import { Details } from "../panels/Details.tsx";
 import { type At, useView } from "../state/hooks.ts";
 import { lookAhead } from "../state/player.ts";
@@ -100,10 +100,9 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
               Inside the {unit}, in cycle {count(frame.cycle)}
             </Dialog.Title>
             <Stepper title="cycle" />
-            <Segmented
-              label="Show values as"
-              choices={radixes}
-              value={radix}
+            <RadixSwitch
+              radix={radix}
+              isPrime={field.kind === "prime"}
               onChange={(choice) => setView({ radix: choice })}
             />
             <Dialog.Close className="button quiet" aria-label="Close">

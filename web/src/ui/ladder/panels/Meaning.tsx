@@ -114,12 +114,13 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
   );
 }
 
-export function Meaning({ run, frame: { cycle } }: At): ReactElement {
+export function Meaning({ run, frame: { cycle, before } }: At): ReactElement {
   const { reached, from, to } = milestonesAround(run.summary, cycle);
   const j = firstMultiple(from ?? reached);
   const done = cycle === run.summary.cycles && run.summary.isWhole;
   const { wording } = run.core;
-  const goesOn = Boolean(to) || !run.summary.isWhole;
+  // In a run that goes on, the end of the present key bit may not have been reached yet.
+  const goesOn = Boolean(to) || (!run.summary.isWhole && Boolean(run.core.spanLevels[1]?.at(before)));
   const { k } = run.job;
 
   const isWholeBit = reached?.claims.length !== 1;

@@ -1,10 +1,11 @@
 import "./readouts.css";
-import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import type { Register } from "../../../cores/core.ts";
 import { flipText } from "../../../formats/flips.ts";
 import { BitGrid } from "../../shared/BitGrid.tsx";
 import { Maths, Prose } from "../../shared/Maths.tsx";
 import { Segmented } from "../../shared/Segmented.tsx";
+import { useInSight } from "../../shared/use-in-sight.ts";
 import { Value } from "../../shared/Value.tsx";
 import { Verdict } from "../../shared/Verdict.tsx";
 import { type At, useSetFlips } from "../state/hooks.ts";
@@ -44,16 +45,9 @@ export function Registers({ run, frame }: At): ReactElement {
   const group = picked?.over === active ? picked.group : active;
 
   // In a group of more rows than fit, the one that is written stays in sight.
-  const rows = useRef<HTMLDivElement>(null);
   const isLong = registers.filter((register) => register.group === group).length > ROWS_IN_SIGHT;
   const followed = (faulty ?? registers.find((register) => register.group === group && writerOf(register)))?.name;
-  useEffect(() => {
-    const box = rows.current;
-    const row = isLong && box?.querySelector<HTMLElement>(`[data-register="${followed}"]`);
-    if (!box || !row) return;
-    const [least, most] = [row.offsetTop + row.offsetHeight - box.clientHeight, row.offsetTop - row.offsetHeight];
-    box.scrollTop = Math.max(least, Math.min(box.scrollTop, most));
-  }, [isLong, followed]);
+  const rows = useInSight<HTMLDivElement>(`[data-register="${followed}"]`, isLong ? group : null);
 
   const faultyGroups = registers
     .filter(differs)
@@ -83,7 +77,7 @@ export function Registers({ run, frame }: At): ReactElement {
         <h2>Registers</h2>
         {groupSwitch}
       </header>
-      <div className="rows" ref={rows}>
+      <div className="rows" ref={rows} data-long={isLong}>
         <table>
           <thead>
             <tr>

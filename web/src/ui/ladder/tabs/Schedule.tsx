@@ -1,15 +1,23 @@
 import type { ReactElement } from "react";
 import { count } from "../../../formats/notation.ts";
 import { Prose } from "../../shared/Maths.tsx";
+import { useInSight } from "../../shared/use-in-sight.ts";
 import { Details } from "../panels/Details.tsx";
 import type { At } from "../state/hooks.ts";
 import { useSession } from "../state/session.ts";
 
+const ROOMY_ROWS = 8;
+
 function Table({ run, frame }: At): ReactElement {
   const { player } = useSession();
   const { title, note, columns, rows } = run.core.schedule(frame);
+  const isLong = rows.length > ROOMY_ROWS;
+  const table = useInSight<HTMLTableElement>(
+    "[aria-current=true]",
+    isLong ? rows.findIndex(({ current }) => current) : null,
+  );
   return (
-    <table className="schedule">
+    <table ref={table} className="schedule" data-long={isLong}>
       <caption>
         <Prose>{title}</Prose>.{" "}
         <span className="note">
