@@ -14,7 +14,7 @@ export function useInSight<Holder extends HTMLElement>(
     const box = row?.closest(".rows, [role=tabpanel], .stage > section");
     if (!row || !box) return;
     const [inner, outer] = [row.getBoundingClientRect(), box.getBoundingClientRect()];
-    box.scrollTop += Math.max(inner.bottom - outer.bottom, Math.min(0, inner.top - inner.height - outer.top));
+    box.scrollTop += Math.max(inner.bottom - outer.bottom, Math.min(0, inner.top - 1.5 * inner.height - outer.top));
   }, [selector, turn]);
   return holder;
 }

@@ -76,6 +76,7 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
     ) : (
       <OperandList field={field} operation={operation} />
     ));
+  const details = <Details run={run} frame={frame} unit={unit} />;
   const idle = <Idle run={run} frame={frame} unit={unit} />;
 
   return (
@@ -128,13 +129,12 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
               ))}
             </fieldset>
           )}
-          <div className="inside-details">
-            <Details run={run} frame={frame} unit={unit} />
-          </div>
+
           {unit === "multiplier" && multiplier && (!operation || operation.kind === "multiply") ? (
             <div className="inside with-tree" data-bits={multiplier.plan.bits}>
               {operation ? <ProductTreeView run={run} frame={frame} operation={index} /> : idle}
               <aside>
+                {details}
                 {working}
                 <GateCosts run={run} multiplier={multiplier} />
                 {operation?.kind === "multiply" && (
@@ -145,7 +145,10 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
               </aside>
             </div>
           ) : (
-            <div className="inside">{working ?? idle}</div>
+            <div className="inside">
+              {details}
+              {working ?? idle}
+            </div>
           )}
         </Dialog.Content>
       </Dialog.Portal>

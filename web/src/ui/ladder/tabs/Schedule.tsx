@@ -1,3 +1,4 @@
+import "./schedule.css";
 import type { ReactElement } from "react";
 import { count } from "../../../formats/notation.ts";
 import { Prose } from "../../shared/Maths.tsx";
@@ -64,7 +65,9 @@ function Table({ run, frame }: At): ReactElement {
 export function Schedule(at: At): ReactElement {
   return (
     <div className="schedule-and-details">
-      <Table {...at} />
+      <div className="rows">
+        <Table {...at} />
+      </div>
       <Details {...at} />
     </div>
   );
