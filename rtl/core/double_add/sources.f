@@ -1,0 +1,16 @@
+rtl/field/gf2m_pkg.sv
+rtl/field/gf2m_reduce.sv
+rtl/field/gf2m_squarer.sv
+rtl/field/gf2m_hybrid_multiplier.sv
+rtl/field/gf2m_euclid_inverter.sv
+rtl/multiplier/general_karatsuba_pkg.sv
+rtl/multiplier/general_karatsuba_multiplier.sv
+rtl/multiplier/hybrid_karatsuba_multiplier.sv
+rtl/core/leading_one.sv
+rtl/core/double_add/double_add_pkg.sv
+rtl/core/double_add/ld_double.sv
+rtl/core/double_add/ld_add_mixed.sv
+rtl/core/double_add/ld_add_projective.sv
+rtl/core/double_add/double_add_converter.sv
+rtl/core/double_add/double_add_control.sv
+rtl/core/double_add/double_add.sv
