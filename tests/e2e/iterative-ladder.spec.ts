@@ -10,7 +10,7 @@ test("step by field operation, then into a product while its accumulation table 
   await ladder.button("Next operation").click();
   await ladder.expectCycle(16);
 
-  await page.getByRole("button", { name: /^4-bit core/ }).click();
+  await ladder.button("Open 4-bit core").click();
   const inspector = page.getByRole("dialog");
   const filled = inspector.getByRole("region", { name: "Accumulation table" }).locator("tbody tr", { hasText: "0x" });
   await expect(filled).toHaveCount(9);

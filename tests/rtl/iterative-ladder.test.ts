@@ -130,7 +130,7 @@ describe.each([
     for (const frame of frames) {
       const [{ rows }] = core.details(frame, (back) => frames[frame.cycle - 1 - back] ?? null);
       const filled = rows.flatMap(({ cells }) => cells.at(-1).value ?? []);
-      const count = frame.before("busy") ? Number(frame.before("step")) + 1 : 0;
+      const count = frame.before("busy") ? Number(frame.before("step")) + 1 : 1;
       expect(rows).toHaveLength(sizes.find((size) => size.segments === segments).cycles);
       expect(filled).toEqual(frames.slice(frame.cycle - count, frame.cycle).map(({ after }) => after("acc")));
     }

@@ -34,7 +34,7 @@ export function algorithm({ constantTime, k }: Job, { cycle, before, after }: Fr
     line(1, "$C ← XD·ZA$ and $E ← XA·ZD$", "the cross products", rows("Step", 1, 9)),
     line(1, "$ZD′ ← XD²·ZD²$", "pair $D$ is doubled", rows("Step", 2, 12)),
     line(1, "$ZA′ ← (C + E)²$", "pair $A$ takes the sum", rows("Step", 13, 16)),
-    line(1, "$XD′ ← XD⁴ + b·ZD⁴$", "a prime marks a new value", rows("Step", 10, 15) || rows("Step", 18, 20)),
+    line(1, "$XD′ ← XD⁴ + b·ZD⁴$", "a prime marks a new value", rows("Step", 7, 15) || rows("Step", 18, 20)),
     line(1, "$XA′ ← C·E + x·ZA′$", "summed in the accumulator", rows("Step", 13)),
     line(0, `$N ← ${numerator}$`, "the numerator for $y$", rows("Prepare", 1, 22)),
     line(0, "$B(1) ← x·Z1·Z2$ and $i ← 1$", "the only denominator", rows("Prepare", 6, 7) || rows("Prepare", 21)),

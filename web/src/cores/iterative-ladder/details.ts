@@ -2,8 +2,10 @@ import type { Frame } from "../core.ts";
 import type { DetailTable } from "../presentation.ts";
 import { productRow } from "./phases.ts";
 import { linksOf } from "./program.ts";
-import { segmentsOf } from "./sentences.ts";
+import { segmentList } from "./sentences.ts";
 import type { Shape } from "./shape.ts";
+
+type Cells = DetailTable["rows"][number]["cells"];
 
 export const binary = (word: bigint, bits: number): string => word.toString(2).padStart(bits, "0");
 
@@ -14,15 +16,18 @@ function accumulation(shape: Shape, frame: Frame, earlier: (cycles: number) => F
   const now = running ? Number(frame.before("step")) : -1;
   const product = productRow(shape, frame.before)?.product;
 
-  function valuesAt(step: number): DetailTable["rows"][number]["cells"] {
+  const valuesIn = ({ before, after }: Frame): Cells => [
+    binary(before("selection"), segments),
+    binary(before("position"), 2 * segments - 1),
+    { value: before("partial"), bits: 2 * coreWidth - 1, kind: "polynomial" },
+    { value: after("acc"), bits: m, kind: "polynomial" },
+  ];
+
+  function cellsOf(selection: bigint, step: number): Cells {
+    // An idle multiplier has values too, and showing them keeps the columns from changing width.
+    if (!running && step === 0) return ["idle", "none", ...valuesIn(frame)];
     const then = step === now ? frame : step < now ? earlier(now - step) : null;
-    if (then?.before("busy") !== 1n) return ["", "", "", ""];
-    return [
-      binary(then.before("selection"), segments),
-      binary(then.before("position"), 2 * segments - 1),
-      { value: then.before("partial"), bits: 2 * coreWidth - 1, kind: "polynomial" },
-      { value: then.after("acc"), bits: m, kind: "polynomial" },
-    ];
+    return [`${step + 1}`, segmentList(selection), ...(then ? valuesIn(then) : ["", "", "", ""])];
   }
 
   const subject = !running ? "The multiplier is idle." : product ? `Forming $${product}$.` : "";
@@ -30,10 +35,10 @@ function accumulation(shape: Shape, frame: Frame, earlier: (cycles: number) => F
     title: "Accumulation table",
     note: `${subject} Bit $j$ of the selection word adds segment $j$, of ${coreWidth} bits, to each factor. Bit $j$ of the position word adds the core’s product $j$ segments up. Bit 0 is on the right.`,
     unit: "multiplier",
-    columns: ["Part", "Factors", "Selection", "Position", "Core’s product", "Accumulator, reduced"],
+    columns: ["Part", "Segments", "Selection", "Position", "Core’s product", "Accumulator, reduced"],
     rows: words.map(({ selection }, step) => ({
       current: step === now,
-      cells: [`${step + 1}`, segmentsOf(selection), ...valuesAt(step)],
+      cells: cellsOf(selection, step),
     })),
   };
 }

@@ -62,7 +62,7 @@ export function schedule(shape: Shape, { cycle, before }: Frame): ScheduleTable 
       cells: cellsOf(row),
     }));
   const title = current.link
-    ? `Invert: from B(${current.link.from}) to B(${current.link.to})`
+    ? `Invert: from $B(${current.link.from})$ to $B(${current.link.to})$`
     : phase.id === "ladder"
       ? `Key bit ${before("index")}, which is ${before("key_bit")}`
       : phase.title;

@@ -130,11 +130,11 @@ function inversionSentence({ m }: Shape, { state, link }: Row, read: Read): stri
   return sentences[state] ?? "";
 }
 
+export const segmentList = (selection: bigint): string => exponentsOf(selection).reverse().join(" + ") || "none";
+
 /** Such as "segment 2" or "segments 0 + 1". */
-export function segmentsOf(selection: bigint): string {
-  const taken = exponentsOf(selection).reverse();
-  return `${taken.length === 1 ? "segment" : "segments"} ${taken.join(" + ") || "none"}`;
-}
+export const segmentsOf = (selection: bigint): string =>
+  `${exponentsOf(selection).length === 1 ? "segment" : "segments"} ${segmentList(selection)}`;
 
 function waitingSentence(shape: Shape, read: Read): string {
   const product = productRow(shape, read)?.product ?? "";
