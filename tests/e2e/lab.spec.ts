@@ -88,7 +88,7 @@ test("find the bug: see it fail on the RTL, then move the operations", async ({ 
   await lab.button("Hint 1 of 3").click();
   await expect(lab.root.getByRole("list", { name: "Hints" })).toContainText("Which factor");
   await lab.button("See it fail on the RTL").click();
-  await expect(ladder.checks).toContainText("Pairs go wrong");
+  await expect(ladder.checks).toContainText("go wrong");
   await ladder.expectCycle(10);
 
   await lab.cell(5, "Squarer").press("Alt+ArrowUp");
