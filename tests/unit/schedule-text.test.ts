@@ -142,16 +142,20 @@ test("the graph finds each of the 14 operations in its cycle", () => {
 });
 
 test("the score charges for each multiplier, and for each clock that a slow one takes", () => {
-  const { field } = curve("toy-k16");
-  const cost = (plan) => costOf(build(designOf({ bits: 16, plan, padded: false, modulus: field.modulus })));
+  const { field } = curve("B-163");
+  const cost = (plan) => costOf(build(designOf({ bits: 163, plan, padded: false, modulus: field.modulus })));
   const estimate = (id, multiplier) => estimateStep(readProgram(solution(id)), field, multiplier, defaultAssumptions);
-  const parallel = cost("karatsuba/4");
+  const parallel = cost("karatsuba/41");
   const [two, three] = ["two-multipliers", "three-multipliers"].map((id) => estimate(id, parallel));
   expect(three.nsPerBit).toBe(two.nsPerBit);
   expect(estimate("three-multipliers", { ...parallel, luts: parallel.luts + 100 }).luts).toBe(three.luts + 300);
   expect(three.areaTime).toBeGreaterThan(two.areaTime);
+  // As the lesson says, the second multiplier nearly doubles the area, and does not pay.
+  const one = estimate("six-cycles", parallel);
+  expect(two.luts / one.luts).toSatisfy((ratio) => ratio > 1.7 && ratio < 2);
+  expect(two.areaTime).toBeGreaterThan(one.areaTime);
   // Three of its four cycles multiply, at four clocks each.
-  expect(estimate("two-multipliers", cost("digit-serial@4")).clocks).toBe(13);
+  expect(estimate("two-multipliers", cost("digit-serial@41")).clocks).toBe(13);
 });
 
 test("a challenge with a lecturer's limits reads back from its text", () => {

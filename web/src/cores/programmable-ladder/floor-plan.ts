@@ -28,7 +28,7 @@ export interface FloorPlan {
 export const columns = { writeMux: 76, register: 108, tracks: 300, operandMux: 490, unit: 568, results: 784, end: 822 };
 const BOTTOM = 432;
 const UNIT = { width: 200, height: 48, gap: 6 };
-const REGISTER = { width: 182, tall: 40, short: 24 };
+const REGISTER = { width: 182, tall: 40, short: 26, leastRow: 24 };
 
 /** For each unit's input and each working register, what it can take. */
 function connections(program: Program, instances: readonly Instance[]): Map<string, Set<string>> {
@@ -99,12 +99,14 @@ export function floorPlan(program: Program): FloorPlan {
 
   // Register outputs sit halfway between multiplexer inputs, so no two wires share a line.
   const working = registersInUse(program);
-  const row = Math.max(REGISTER.short + 3, (bottom - top - 3 * (REGISTER.short + 6)) / working.length);
+  const share = (bottom - top - 3 * REGISTER.leastRow) / working.length;
+  const row = Math.max(REGISTER.leastRow, Math.floor(share / pitch) * pitch);
+  const inputRow = Math.max(REGISTER.leastRow, Math.floor((bottom - top - row * working.length) / 3 / pitch) * pitch);
   y = top;
   for (const name of [...working, "x", "y", "b"]) {
     const isWorking = working.includes(name);
-    const room = isWorking ? row : REGISTER.short + 6;
-    const height = Math.min(room - 3, isWorking ? REGISTER.tall : REGISTER.short);
+    const room = isWorking ? row : inputRow;
+    const height = Math.min(room - 2, isWorking ? REGISTER.tall : REGISTER.short);
     const middle = snapped(y + (room - pitch) / 2) + pitch / 2;
     const box = { x: columns.register, y: middle - height / 2, width: REGISTER.width, height };
     boxes.set(name, box);

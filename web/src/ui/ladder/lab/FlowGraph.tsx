@@ -5,7 +5,7 @@ import { cyclesOfNodes, type FlowNode, flowNodes } from "./flow.ts";
 
 const HALF_HEIGHT = 14;
 const centre = ({ column, row }: FlowNode): [number, number] => [60 + 96 * column, 26 + 52 * row];
-const widthOf = ({ label }: FlowNode): number => 22 + 6.4 * label.length;
+const widthOf = ({ label }: FlowNode): number => 22 + 6.4 * label.length + (/[²⁴]$/.test(label) ? 8 : 0);
 
 function edge(from: FlowNode, to: FlowNode): string {
   const [[x0, top], [middle, bottom]] = [centre(from), centre(to)];
