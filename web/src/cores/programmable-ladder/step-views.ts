@@ -31,8 +31,11 @@ export function opText({ unit, dest, sources }: Op, register = (name: string): s
   return `$${register(dest)} ← ${unit !== "squarer" ? joined : sources.length === 2 ? `(${joined})²` : `${joined}²`}$`;
 }
 
-function orderText({ op, dest }: Order, register: (name: string) => string): string {
-  return dest === null ? `$${op.sources.map(register).join(" + ")}$, not stored` : opText(op, register);
+/** A sum that feeds a squarer is named after its adder, if there are several. */
+function orderText({ op, dest, fedBy }: Order, index: number, adders: number, register: (name: string) => string): string {
+  const sum = (adder: number): string => (adders > 1 ? `\\sum_{${adder + 1}}` : "\\sum");
+  if (dest === null) return `$${sum(index)} = ${op.sources.map(register).join(" + ")}$`;
+  return fedBy === undefined ? opText(op, register) : `$${register(dest)} ← ${sum(fedBy)}²$`;
 }
 
 function within(room: number, expression: Expression | undefined): string | null {
@@ -57,6 +60,7 @@ export function stepViews(program: Program): StepViews {
   const outputs = expressionsAlong(program).at(-1);
   const serving = new Map(coordinates.map((name) => [name, cyclesServing(program, name)]));
   const instances = instancesInUse(program);
+  const adders = instances.filter(({ unit }) => unit === "adder").length;
 
   function at(before: Read): { pc: number; register(name: string): string; value(name: Name): Expression | undefined } {
     const [pc, bit] = [Number(before("pc")), before("key_bit") === 1n];
@@ -104,7 +108,7 @@ export function stepViews(program: Program): StepViews {
           current: i === pc,
           cells: instances.map(({ unit, index }) => {
             const order = orders[unit][index];
-            return order ? orderText(order, register) : "";
+            return order ? orderText(order, index, adders, register) : "";
           }),
         })),
       };

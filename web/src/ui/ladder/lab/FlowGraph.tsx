@@ -4,7 +4,7 @@ import { SvgProse } from "../../shared/Maths.tsx";
 import { cyclesOfNodes, type FlowNode, flowNodes } from "./flow.ts";
 
 const HALF_HEIGHT = 14;
-const centre = ({ column, row }: FlowNode): [number, number] => [60 + 96 * column, 26 + 52 * row];
+const centre = ({ column, row }: FlowNode): [number, number] => [64 + 96 * column, 26 + 52 * row];
 const widthOf = ({ label }: FlowNode): number => 22 + 6.4 * label.length + (/[²⁴]$/.test(label) ? 8 : 0);
 
 function edge(from: FlowNode, to: FlowNode): string {
@@ -29,7 +29,7 @@ export const FlowGraph = memo(function FlowGraph({ listing }: { listing: Listing
       <h3>
         Data flow <span className="note">{`${done} of ${flowNodes.length} operations placed`}</span>
       </h3>
-      <svg viewBox="0 0 440 256" aria-label="The step’s operations, from the inputs at the top to the outputs">
+      <svg viewBox="0 0 446 256" aria-label="The step’s operations, from the inputs at the top to the outputs">
         {flowNodes.flatMap((node) =>
           node.inputs.map((input) => (
             <path key={`${input} ${node.label}`} d={edge(flowNodes[input] as FlowNode, node)} />

@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, useEffect } from "react";
 import { LINE_BREAK, type Problem } from "../../../cores/programmable-ladder/listing.ts";
 import type { Editor } from "./drafts.ts";
 
@@ -13,6 +13,27 @@ export function showInText({ line, column }: Problem): void {
   area.setSelectionRange(offset, offset + 1);
 }
 
+/** The table and the feedback above the text grow and shrink as one types, and the text must stay under the caret. */
+function holdStill(): () => void {
+  const area = document.getElementById(ID) as HTMLTextAreaElement;
+  const leaving = new AbortController();
+  const pageTop = (): number => area.getBoundingClientRect().top + scrollY;
+  let [top, scrolled] = [pageTop(), scrollY];
+  const observer = new ResizeObserver(() => {
+    const moved = pageTop() - top;
+    top += moved;
+    if (moved !== 0 && document.activeElement === area) scrollTo({ top: scrolled + moved });
+    scrolled = scrollY;
+  });
+  observer.observe(area.closest(".lab-desk > *") as Element);
+  area.addEventListener("focus", () => (top = pageTop()), { signal: leaving.signal });
+  addEventListener("scroll", () => (scrolled = scrollY), { signal: leaving.signal });
+  return () => {
+    leaving.abort();
+    observer.disconnect();
+  };
+}
+
 export const TextForm = memo(function TextForm({
   editor,
   problems,
@@ -20,6 +41,7 @@ export const TextForm = memo(function TextForm({
   editor: Editor;
   problems: readonly Problem[];
 }): ReactElement {
+  useEffect(holdStill, []);
   const { length } = editor.text.split(LINE_BREAK, LINES.most + 1);
   // The numbers cannot follow a text that scrolls.
   const numbers = Array.from({ length: length > LINES.most ? 0 : length }, (_, i) => i + 1);
