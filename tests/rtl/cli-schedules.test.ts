@@ -24,7 +24,7 @@ describe("run --schedule", () => {
   test("gives status 1 for a wrong one, even with a key that it survives", () => {
     const result = run(`${SOLUTIONS}/koblitz.txt`, "1");
     expect([result.status, json(result).agrees]).toEqual([1, true]);
-    expect(result.stderr).toMatch(/XD is \(XD \+ ZD\)⁴, and should be XD⁴ \+ b·ZD⁴/);
+    expect(result.stderr).toContain("XD is (XD + ZD)^4, and should be XD^4 + b*ZD^4");
   });
 
   test("refuses an illegal one", () => expectRefusal(run(file("bad.txt", "idle\nXA = T1^2"), "5"), /Line 2, column 6/));

@@ -203,3 +203,15 @@ test("each of the three multipliers opens on its own tree", async () => {
   expect(trees.map(({ leaves, rootAgrees }) => [leaves.agreeing, rootAgrees])).toEqual(new Array(3).fill([9, true]));
   expect(new Set(trees.map(({ top }) => top.product)).size).toBe(3);
 });
+
+test("a flipped control word is noticed, and the drawing names only signals that exist", async () => {
+  for (let bit = 2; bit < 96; bit += 3) {
+    const flips = [{ register: "word0", bit, cycle: 1 }];
+    const finished = await runOn("toy-4", 3n, { design: "programmable-ladder", flips });
+    expect(finished.summary.firstMismatch).toEqual({ cycle: 1, signal: "word0" });
+    const { wires, parts } = finished.core.datapath(framesOf(finished)[3]);
+    const drawn = [...wires, ...parts].flatMap(({ signal }) => (typeof signal === "string" ? signal : []));
+    const known = [...finished.core.registers, ...finished.core.wires].map(({ name }) => name);
+    expect(drawn.filter((signal) => !known.includes(signal))).toEqual([]);
+  }
+});

@@ -50,13 +50,14 @@ function rowOf(file: string, { outcome, reason, program, verdict }: Omit<Mark, "
   };
 }
 
-/** Runs the RTL on the key that the checker says fails, or else on a full-length one. */
-async function confirm(schedule: string, { curve }: Challenge, { verdict }: Mark): Promise<void> {
-  if (!verdict) return;
-  const { k = "n-2", constantTime = false } = verdict.counterexample ?? {};
-  const setup = parseSetup({ design: programmableLadder.id, curve, k: `${k}`, constantTime, schedule });
-  const { summary } = await simulate(setup, loadModule);
-  if (summary.agrees !== verdict.right) throw new Error(`The checker and the RTL disagree for k = ${k}.`);
+/** Whatever the checker says, a schedule is right only if the RTL gives the right point for a full-length key. */
+async function confirmed(marked: Mark, schedule: string, { curve }: Challenge): Promise<Mark> {
+  if (!marked.verdict?.right) return marked;
+  const { summary } = await simulate(
+    parseSetup({ design: programmableLadder.id, curve, k: "n-2", schedule }),
+    loadModule,
+  );
+  return summary.agrees ? marked : { ...marked, outcome: "wrong", reason: "It fails for k = n - 2.", verdict: null };
 }
 
 async function gradeFile(dir: string, file: string, challenge: Challenge): Promise<Row> {
@@ -66,9 +67,7 @@ async function gradeFile(dir: string, file: string, challenge: Challenge): Promi
     const found = await stat(path).catch(() => null);
     if (found && !found.isFile()) throw new InputError("It is not a plain file.");
     const text = scheduleFileText(await readUserFile(path, MAX_SCHEDULE_FILE_BYTES));
-    const marked = mark(text, challenge);
-    await confirm(text, challenge, marked);
-    return rowOf(file, marked);
+    return rowOf(file, await confirmed(mark(text, challenge), text, challenge));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return rowOf(file, { outcome: "unreadable", reason: error.message, program: null, verdict: null });

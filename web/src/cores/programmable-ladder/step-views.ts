@@ -32,7 +32,12 @@ export function opText({ unit, dest, sources }: Op, register = (name: string): s
 }
 
 /** A sum that feeds a squarer is named after its adder, if there are several. */
-function orderText({ op, dest, fedBy }: Order, index: number, adders: number, register: (name: string) => string): string {
+function orderText(
+  { op, dest, fedBy }: Order,
+  index: number,
+  adders: number,
+  register: (name: string) => string,
+): string {
   const sum = (adder: number): string => (adders > 1 ? `\\sum_{${adder + 1}}` : "\\sum");
   if (dest === null) return `$${sum(index)} = ${op.sources.map(register).join(" + ")}$`;
   return fedBy === undefined ? opText(op, register) : `$${register(dest)} ← ${sum(fedBy)}²$`;

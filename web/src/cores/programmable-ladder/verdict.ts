@@ -111,12 +111,17 @@ export function judge(program: Program, curve: Curve<BinaryField>, point: Affine
   return { right: false, counterexample, outputs, reason };
 }
 
+/** In the schedule's own signs, which any terminal or spreadsheet can show. */
+const typed = (expression: string): string =>
+  expression.replace(/[⁰¹²³⁴-⁹]+/g, (digits) => `^${digits.normalize("NFKC")}`).replaceAll("·", "*");
+
 /** The whole verdict on one line, for the command line. */
 export function verdictText({ reason, outputs, counterexample }: Verdict): string {
   return [
     reason,
     ...outputs.map(
-      ({ name, computed, wanted }) => `${name} is ${computed ?? "too long to write out"}, and should be ${wanted}.`,
+      ({ name, computed, wanted }) =>
+        `${name} is ${typed(computed ?? "too long to write out")}, and should be ${typed(wanted)}.`,
     ),
     ...(counterexample ? [`It fails for ${keyText(counterexample)}.`] : []),
   ].join(" ");
