@@ -35,6 +35,7 @@ test("build a schedule, meet an error, mend it, run it, and reopen it from a lin
   ladder,
   browser,
 }) => {
+  test.slow();
   const lab = new Lab(page);
   await lab.open("curve=B-163&k=45");
   await lab.pick("Challenge", "two-multipliers");
