@@ -12,6 +12,6 @@ test("the RAM ladder shows its ports, and climbs the addition chain", async ({ l
   await page.goto("#/ladder?v=1&design=ram-ladder&curve=B-233&k=0x5&cycle=79");
   await expect(ladder.sentence).toContainText("step 5 of 10: squaring 3 of 7");
   await expect(datapath).toContainText("7 → 14");
-  const chain = page.getByRole("table", { name: /addition chain to 232/ });
+  const chain = page.getByRole("region", { name: "The addition chain to 232" });
   await expect(chain.locator('[aria-current="true"]')).toContainText("3 of 7");
 });

@@ -18,7 +18,7 @@ export function algorithm(variant: Variant, { cycle, before }: Frame): Algorithm
     comment,
     current: applies && during.test(state),
   });
-  const negated = variant === "mixed" ? "$P ← (x, x + y)$" : "$P ← (x : x·z + y : z)$";
+  const negated = variant === "mixed" ? "$P ← (x, x + y)$" : "$P ← (x : x·Z0 + y : Z0)$";
 
   return [
     line(0, `if negate is set: ${negated}`, "the negation multiplexer", /Start/),

@@ -1,46 +1,65 @@
-// A point block in the drawing: its multipliers, in columns by how many others a value passes on its way to them.
-import type { Driver } from "../core.ts";
+// A point block in the drawing: its multipliers in columns by depth, then its squarers and adders together.
+import type { Unit } from "../core.ts";
 import type { Box, DrawnPart } from "../presentation.ts";
-import type { Pieces } from "../shared/wires.ts";
 import type { Block } from "./blocks.ts";
 
 const CAPTION = 26;
 const MARGIN = 8;
-const GAP = 10;
+const GAP = 8;
 const MAX_PITCH = 46;
 
-/** Scripts take less room than letters. */
-const lengthOf = (formula: string): number => formula.replace(/[²⁴ ·]|(?<=[XYZ])[3AD]/g, "").length + formula.length;
+interface Cell {
+  readonly title: string;
+  readonly text: string;
+  readonly unit: Unit;
+  readonly operation: number;
+}
 
-export function drawBlock(block: Block, box: Box, lit: Driver | null, note: string): Pieces {
-  const multipliers = block.nodes.filter(({ unit }) => unit === "multiplier");
-  const columns = [...new Set(multipliers.map(({ depth }) => depth))]
+/** Roughly its width: scripts and spaces count half. */
+const lengthOf = ({ text }: Cell): number => text.length - (text.match(/[²⁴ ·$]|(?<=[XYZ])[\dAD]/g)?.length ?? 0) / 2;
+
+function columnsOf({ nodes, units }: Block): Cell[][] {
+  const multipliers = nodes.filter(({ unit }) => unit === "multiplier");
+  const byDepth = [...new Set(multipliers.map(({ depth }) => depth))]
     .sort()
-    .map((depth) => multipliers.filter((node) => node.depth === depth));
-  const weights = columns.map((column) => 4 + Math.max(...column.map(({ formula }) => lengthOf(formula))));
+    .map((level) =>
+      multipliers.flatMap(({ depth, formula }, i): Cell[] =>
+        depth === level
+          ? [{ title: `multiplier ${i + 1}: ${formula}`, text: `$${formula}$`, unit: "multiplier", operation: i }]
+          : [],
+      ),
+    );
+  const rest = (["squarer", "adder"] as const).map(
+    (unit): Cell => ({ title: `${unit}s`, text: `${units[unit]} ${unit}s`, unit, operation: 0 }),
+  );
+  return [...byDepth, rest];
+}
+
+export function drawBlock(block: Block, box: Box, isActive: boolean, note: string): DrawnPart[] {
+  const columns = columnsOf(block);
+  const weights = columns.map((column) => 1 + Math.max(...column.map(lengthOf)));
   const scale = (box.width - 2 * MARGIN - GAP * (columns.length - 1)) / weights.reduce((sum, weight) => sum + weight);
   const room = box.height - CAPTION - 2;
   const pitch = Math.min(MAX_PITCH, room / Math.max(...columns.map(({ length }) => length)));
-  const middle = box.y + CAPTION + room / 2 - 2;
+  const middle = box.y + CAPTION + room / 2;
 
   let right = box.x + MARGIN - GAP;
-  const pieces = columns.flatMap((column, level) => {
-    const x = right + GAP;
-    const width = scale * (weights[level] ?? 0);
+  const parts = columns.flatMap((column, i) => {
+    const [x, width] = [right + GAP, scale * (weights[i] ?? 0)];
     right = x + width;
     return column.map(
-      (node, row): DrawnPart => ({
+      ({ title, text, unit, operation }, row): DrawnPart => ({
         kind: "block",
-        title: `${block.title}, multiplier ${multipliers.indexOf(node) + 1}: ${node.formula}`,
-        lines: [`$${node.formula}$`],
+        title: `${block.title}, ${title}`,
+        lines: [text],
         signal: null,
-        unit: "multiplier",
-        operation: multipliers.indexOf(node),
-        lit,
-        box: { x, y: middle + pitch * (row - column.length / 2) + 2, width, height: pitch - 4 },
+        unit,
+        operation,
+        lit: isActive ? unit : null,
+        box: { x, y: middle + pitch * (row - column.length / 2), width, height: pitch - 4 },
       }),
     );
   });
-  const caption = `${block.title}, ${multipliers.length} multipliers, ${columns.length} deep${note && `: ${note}`}`;
-  return [{ kind: "frame", title: block.title, caption, lit, box }, ...pieces];
+  const caption = `${block.title}, ${block.units.multiplier} multipliers, ${columns.length - 1} deep${note && `: ${note}`}`;
+  return [{ kind: "frame", title: block.title, caption, lit: null, box }, ...parts];
 }

@@ -113,7 +113,7 @@ export const adders: Readonly<Record<Variant, Block>> = {
   ),
   projective: block(
     { id: "adder", title: "Projective point adder", rtlModule: "ld_add_projective", instance: "g_projective.u_add" },
-    { ...adderInputs, z2: ["z", "z"] },
+    { ...adderInputs, z2: ["Z0", "Z0"] },
     [
       ["z1_sq", "z1", "²"], ["z2_sq", "z2", "²"], ["a", "y1", "·", "z2_sq", "A"], ["b", "x2", "·", "z1", "B"],
       ["c", "y2", "·", "z1_sq", "C"], ["d", "x1", "·", "z2", "D"],

@@ -19,7 +19,7 @@ import {
   writerOf,
 } from "./signals.ts";
 
-const REGISTER = { left: 36, right: 212, width: 176 };
+const REGISTER = { left: 30, right: 212, width: 182 };
 const frames = {
   doubler: { x: 262, y: 22, width: 400, height: 122 },
   adder: { x: 262, y: 152, width: 496, height: 170 },
@@ -55,7 +55,7 @@ function pointBlock(read: Read, block: Block, isActive: boolean): Pieces {
   const [box, lit, written] = [frames[id], isActive ? "multiplier" : null, taking(read, id)] as const;
   const note = !isActive ? "inputs held" : giving(read, id) ? "" : "bypassed";
   return [
-    ...drawBlock(block, box, lit, note),
+    ...drawBlock(block, box, isActive, note),
     ...banks[id].flatMap((name, i) => {
       const y = firstRowY[id] + ROW_PITCH * i;
       return [
@@ -88,13 +88,13 @@ function basePoint(read: Read, variant: Variant, adding: Driver | null): Pieces 
   ];
   return [
     ...plain("x", 292, 222, 286),
-    ...(variant === "projective" ? plain("z", 321, 232, 300) : []),
+    ...(variant === "projective" ? plain("Z0", 321, 232, 300) : []),
     {
       kind: "frame",
       title: "Negation",
       caption: "Negation: $P$ or $−P$",
       lit: null,
-      box: { x: 28, y: 342, width: 214, height: 96 },
+      box: { x: 24, y: 342, width: 218, height: 96 },
     },
     register("y", null, REGISTER.left, plainY, 26),
     { ...register("minus_y", stateOf(read) === "Start" ? "adder" : null, REGISTER.left, negatedY), name: "$y_{−P}$" },
@@ -148,22 +148,22 @@ function converter(read: Read): Pieces {
     signal: null,
     unit: name,
     lit,
-    box: { x: 464, y: y - 16, width: 124, height: 32 },
+    box: { x: 464, y: y - 16, width: 120, height: 32 },
   });
   const scaling = (name: string): Driver | null => (task === name ? "multiplier" : null);
   const step = read("inv_step") ? `Invert, step ${read("steps") + 1n}` : "Inverter";
   return [
     { kind: "frame", title: "Converter", caption: "Back to affine", lit: null, box: frames.converter },
     wire("The point’s X, with Y and Z, to the converter", "next_x", loading, ...muxOutput, 812, 390, 794, 390),
-    register("X", writerOf(read, "converter", "X"), 612, top),
-    register("Y", writerOf(read, "converter", "Y"), 612, bottom),
-    register("Z", loading, 270, bottom),
+    register("X", writerOf(read, "converter", "X"), 606, top),
+    register("Y", writerOf(read, "converter", "Y"), 606, bottom),
+    register("Z", loading, 268, bottom),
     unit("multiplier", operands ? `$${operands.join("·")}$` : "Multiplier", operands && "multiplier", top),
     unit("inverter", step, inverting, bottom),
-    wire("Z to the inverter", "Z", read("inv_load") ? "inverter" : null, 446, bottom, 464, bottom),
-    wire("The inverse to the multiplier", "U", scaling("X") ?? scaling("Y"), 526, bottom - 16, 526, top + 16),
-    wire("The product to X", "product", scaling("X"), 588, top, 612, top),
-    wire("The product to Y", "product", scaling("Y"), 588, top, 597, top, 597, bottom, 612, bottom),
+    wire("Z to the inverter", "Z", read("inv_load") ? "inverter" : null, 450, bottom, 464, bottom),
+    wire("The inverse to the multiplier", "U", scaling("X") ?? scaling("Y"), 524, bottom - 16, 524, top + 16),
+    wire("The product to X", "product", scaling("X"), 584, top, 606, top),
+    wire("The product to Y", "product", scaling("Y"), 584, top, 593, top, 593, bottom, 606, bottom),
   ];
 }
 

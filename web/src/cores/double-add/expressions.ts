@@ -9,7 +9,7 @@ const fixed = {
   ...euclidLabels,
   x: "$x$ of $P$",
   y: "$y$ of $P$",
-  z: "$Z$ of $P$",
+  Z0: "$Z$ of $P$",
   negate: "use $−P$ in place of $P$",
   k: "the key",
   state: "what the next cycle does",
@@ -28,7 +28,7 @@ const labelled = (registers: readonly string[], label: (coordinate: string) => s
 export function expressions(variant: Variant, { cycle, before }: Frame): ReturnType<Presentation["expressions"]> {
   const held: Record<string, string> = {
     ...fixed,
-    minus_y: cycle === 0 ? "spare" : `$${variant === "mixed" ? "x" : "x·z"} + y$, the $y$ of $−P$`,
+    minus_y: cycle === 0 ? "spare" : `$${variant === "mixed" ? "x" : "x·Z0"} + y$, the $y$ of $−P$`,
     ...labelled(banks.doubler, () => "held, for the doubler"),
     ...labelled(banks.adder, () => "held, for the adder"),
     ...labelled(banks.converter, () => "spare"),

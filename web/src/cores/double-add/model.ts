@@ -7,7 +7,7 @@ import { addMixed, addProjective, double, type Triple } from "./formulas.ts";
 import { type Bank, banks, type StateName, states } from "./signals.ts";
 
 type Inverter = "R" | "S" | "U" | "V" | "d" | "steps";
-type Inputs = "x" | "y" | "z" | "minus_y" | "negate" | "k";
+type Inputs = "x" | "y" | "Z0" | "minus_y" | "negate" | "k";
 type State = Record<(typeof banks)[Bank][number] | Inverter | Inputs | "state" | "index", bigint>;
 
 const code = (name: StateName): bigint => BigInt(states.indexOf(name));
@@ -64,7 +64,7 @@ export function createModel({ curve: { field }, k, point }: Job<BinaryField>, va
     initial: () => ({
       XD: 0n, YD: 0n, ZD: 0n, XA: 0n, YA: 0n, ZA: 0n, X: 0n, Y: 0n, Z: 0n,
       R: 0n, S: 0n, U: 0n, V: 0n, d: 0n, steps: 0n,
-      x: point.x, y: point.y, z: 1n, minus_y: 0n, negate: 0n, k,
+      x: point.x, y: point.y, Z0: 1n, minus_y: 0n, negate: 0n, k,
       state: code("Start"), index: 0n,
     }),
 

@@ -7,7 +7,7 @@ import type { Variant } from "./design.ts";
 import { activeBlock, sourceOf, stateOf, taskOf } from "./signals.ts";
 
 /** The operands of the converter's multiplier, for each of its tasks. */
-export const converterOperands = { none: null, X: ["X", "U"], Y: ["Y", "U"], negation: ["x", "z"] } as const;
+export const converterOperands = { none: null, X: ["X", "U"], Y: ["Y", "U"], negation: ["x", "Z0"] } as const;
 
 function operationOf({ instance }: Block, node: Node, read: Read): Operation {
   const operand = ({ label, signal }: Net): Operand => ({ name: label, value: read(signal) });
@@ -39,7 +39,7 @@ export function operations(variant: Variant, unit: Unit, { cycle, before, after 
     return [{ kind: "multiply", a, b, result: before("product"), instance: "u_converter.u_multiplier" }];
   }
   if (unit !== "adder" || stateOf(before) !== "Start") return [];
-  const a = names ? { name: "x·z", value: before("product") } : { name: "x", value: before("x") };
+  const a = names ? { name: "x·Z0", value: before("product") } : { name: "x", value: before("x") };
   return [{ kind: "add", a, b: { name: "y", value: before("y") }, result: before("next_minus_y") }];
 }
 
@@ -73,8 +73,8 @@ export function details(variant: Variant, bits: number, { cycle, before }: Frame
   return [
     {
       title: `Inside the ${block.title.toLowerCase()}`,
-      note: "All of these settle within this one cycle. None is stored but $X3$, $Y3$ and $Z3$.",
-      columns: ["Net", "Multipliers deep", "Value"],
+      note: "All settle within this cycle, and only $X3$, $Y3$ and $Z3$ are stored. Depth counts multipliers.",
+      columns: ["Net", "Depth", "Value"],
       rows: shown.map(({ formula, depth, signal }) => ({
         current: block.outputs.includes(signal) && sourceOf(before) === block.id,
         cells: [`$${formula}$`, `${depth}`, { bits, kind: "polynomial", value: before(signal) }],

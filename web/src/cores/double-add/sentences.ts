@@ -17,7 +17,7 @@ function addSentence({ k }: Job, variant: Variant, { before }: Frame): string {
     return `${bit} is 1, but $Q$ equals ${P}, and the addition formulas give no point for equal points, so the bypass sends it to the doubler.`;
   if (before("add_z3") === 0n)
     return `${bit} is 1, so the adder adds ${P} to $Q$; they are each other’s negatives, so $Z$ comes out 0, the point at infinity.`;
-  return `${bit} is 1, so a second cycle adds ${P} to $Q$ with the adder’s ${adders[variant].units.multiplier} multipliers, while the doubler’s inputs are held and its gates keep still.`;
+  return `${bit} is 1, so a second cycle adds ${P} to $Q$ with the adder’s ${adders[variant].units.multiplier} multipliers, while the doubler keeps still until the clock edge.`;
 }
 
 function doubleSentence(read: Read): string {
@@ -43,7 +43,7 @@ export function explain(job: Job<BinaryField>, variant: Variant, frame: Frame): 
   const state = stateOf(before);
   if (state === "Start") {
     const first = job.k === 0n ? "and stays there, since $k = 0$" : "and the leading one of $k$ is found";
-    return `Set-up: the running point $Q$ starts at infinity, ${first}; $${variant === "mixed" ? "x" : "x·z"} + y$, the $y$ of $−P$, is stored for the negation multiplexer.`;
+    return `Set-up: the running point $Q$ starts at infinity, ${first}; $${variant === "mixed" ? "x" : "x·Z0"} + y$, the $y$ of $−P$, is stored for the negation multiplexer.`;
   }
   if (state === "Double") return doubleSentence(before);
   if (state === "Add") return addSentence(job, variant, frame);

@@ -84,7 +84,7 @@ export function registersFor(m: number, variant: Variant): Register[] {
     ...["d", "steps"].map((name) => inverter(name, counter)),
     input("x"),
     input("y"),
-    ...(variant === "projective" ? [input("z", "g_projective.z_q")] : []),
+    ...(variant === "projective" ? [input("Z0", "g_projective.z_q")] : []),
     { ...input("minus_y"), writer: (read) => (stateOf(read) === "Start" ? "adder" : null) },
     { ...input("negate"), ...flag },
     { ...input("k", "u_control.k_q"), kind: "integer" },

@@ -11,10 +11,10 @@ import { type AluUnit, accessOf, aluUnits, driverOf, operandPort, outputs } from
 const UNIT = { left: 580, right: 768 };
 const unitY = { adder: 82, multiplier: 176, squarer: 266 };
 const COPY_Y = 318;
-const trackX = { a: 514, b: 526 };
+const trackX = { a: 516, b: 528 };
 const operandMux: Box = { x: 546, y: 242, width: 16, height: 48 };
 const resultMux: Box = { x: 786, y: 156, width: 16, height: 182 };
-const routeMux = (port: Port): Box => ({ x: 62, y: portY[port] - 24, width: 16, height: 48 });
+const routeMux = (port: Port): Box => ({ x: 60, y: portY[port] - 24, width: 16, height: 48 });
 
 function mux(title: string, signal: string, lit: Driver | null, box: Box, chosenY: number): DrawnPart {
   return { kind: "mux", title, signal, lit, box, chosenY: lit && chosenY };

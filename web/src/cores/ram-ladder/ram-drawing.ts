@@ -5,13 +5,13 @@ import type { Pieces } from "../shared/wires.ts";
 import { type Port, ports, type Word, words } from "./instruction.ts";
 import { accessOf, writerOf } from "./signals.ts";
 
-const WORD_WIDTH = 172;
-const columnX = [102, 318];
+const WORD_WIDTH = 180;
+const columnX = [96, 316];
 const rowY = [122, 164, 206, 248, 287, 319];
 const FIRST_INPUT = words.indexOf("x");
 
 export const portY = { a: 70, b: 378 };
-export const ramX = { input: 102, output: 490 };
+export const ramX = { input: 96, output: 496 };
 
 /** Each port has a track down the gap between the columns, and meets a word above or below its middle. */
 const tracks = { a: { x: 290, offset: -6 }, b: { x: 302, offset: 6 } };
@@ -81,7 +81,7 @@ export function ram(read: Read): Pieces {
       title: "RAM",
       caption: "RAM: 12 words between two ports, whose outputs are A and B",
       lit: null,
-      box: { x: 92, y: 20, width: 408, height: 392 },
+      box: { x: 88, y: 20, width: 416, height: 392 },
     },
     ...ports.flatMap((name) => port(read, name)),
     ...words.map(

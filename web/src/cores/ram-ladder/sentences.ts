@@ -69,13 +69,13 @@ const fixedSentences: Partial<Record<string, string>> = {
   Init2:
     "Set-up: port B shows the word that it has just written, so $x²$ is squared again without a read, while port A fetches $b$.",
   Init3: "Set-up: adding $b$ completes $2P$, and since port A writes the sum, port B is free to fetch $x$.",
-  Init4: "Set-up: $x$ is copied to $X1$, the first half of $P$.",
+  Init4: "Set-up: the other point is $P = (x : 1)$, so $x$ is copied to $X1$, past the units.",
   Init5:
     "Set-up: $Z1 = 1$ completes $(P, 2P)$, two points that are exactly $P$ apart, while port B fetches $k$ for the first test.",
   InitInfinity1:
     "Set-up: with no leading one to start from, the ladder starts from infinity and $P$, so $x$ is copied to $X2$.",
   InitInfinity2: "Set-up: $Z2 = 1$ completes $(X2 : Z2) = (x : 1)$, which is $P$.",
-  InitInfinity3: "Set-up: $X1 = 1$ is the first half of $(1 : 0)$, the point at infinity.",
+  InitInfinity3: "Set-up: $X1 = 1$ begins $(1 : 0)$, the point at infinity.",
   InitInfinity4:
     "Set-up: $Z1 = 0$ completes the point at infinity, from which any number of leading zeros can be read, while port B fetches $k$.",
   FetchZ1:
