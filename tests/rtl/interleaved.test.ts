@@ -126,7 +126,7 @@ describe("ladderscope modmul", () => {
 
 test("a link gives back its multiplication, and one that is cut short or of another version is refused", () => {
   const modmul = parseModmul({ design: "interleaved-lsb", curve: "secp521r1", x: "p-1", y: "12345" });
-  const bench = { modmul, cycle: 7, tab: "cost", radix: "binary" };
+  const bench = { modmul, cycle: 7, tab: "paper", radix: "binary" };
   const link = writePrimeBench(bench);
   expect(readPrimeBench(link)).toEqual(bench);
   for (let cut = link.indexOf("&design") + 1; cut < link.length; cut++)

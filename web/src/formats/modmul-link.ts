@@ -17,7 +17,7 @@ export const PRIME_BENCH = `${ROUTE}?v=${VERSION}&field=prime`;
 
 export const isPrimeLink = (hash: string): boolean => /^#\/multipliers\?(.*&)?field=prime(&|$)/.test(hash);
 
-export const primeTabs = ["fields", "cost", "paper", "source"] as const;
+export const primeTabs = ["fields", "paper", "source"] as const;
 
 export interface PrimeBench {
   readonly modmul: Modmul;

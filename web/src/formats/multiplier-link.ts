@@ -12,7 +12,7 @@ const VERSION = "1";
 export const MULTIPLIERS_ROUTE = "#/multipliers";
 export const MAX_PINS = 8;
 
-export const workbenchTabs = ["compare", "search", "leaves", "assumptions"] as const;
+export const workbenchTabs = ["compare", "search", "leaves", "fields", "assumptions"] as const;
 export type WorkbenchTab = (typeof workbenchTabs)[number];
 
 export interface Workbench {

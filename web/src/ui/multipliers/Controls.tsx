@@ -8,6 +8,8 @@ import { modulusText, usualModulus } from "../../formats/modulus.ts";
 import { hex, plural } from "../../formats/notation.ts";
 import { randomBits } from "../../math/bits.ts";
 import { TextField } from "../shared/TextField.tsx";
+import { Choice } from "./Choice.tsx";
+import { FieldSwitch } from "./FieldSwitch.tsx";
 import { architectureFrom, planWith, type Recipe, recipeOf, usualSizes } from "./state/recipe.ts";
 import { type Field, workbench } from "./state/workbench.ts";
 
@@ -48,40 +50,6 @@ function Typed({
   );
 }
 
-interface ChoiceProps<Value> {
-  readonly label: string;
-  readonly value: Value;
-  readonly options: readonly Value[];
-  readonly disabled?: boolean;
-  text(option: Value): string;
-  onChange(option: Value): void;
-}
-
-export function Choice<Value extends string | number>({
-  label,
-  value,
-  options,
-  disabled,
-  text,
-  onChange,
-}: ChoiceProps<Value>): ReactElement {
-  return (
-    <select
-      aria-label={label}
-      title={label}
-      disabled={disabled}
-      value={options.indexOf(value)}
-      onChange={(event) => onChange(options[Number(event.target.value)] as Value)}
-    >
-      {options.map((option, i) => (
-        <option key={option} value={i}>
-          {text(option)}
-        </option>
-      ))}
-    </select>
-  );
-}
-
 const ascending = (values: readonly number[]): number[] => [...new Set(values)].sort((x, y) => x - y);
 
 export const Controls = memo(function Controls({
@@ -118,6 +86,7 @@ export const Controls = memo(function Controls({
 
   return (
     <section className="setup controls" aria-label="Multiplier">
+      <FieldSwitch field="binary" />
       <Typed field="bits" label="Width" />
       <div className="entry">
         <Choice<MethodId | "mixed">

@@ -11,6 +11,7 @@ import {
   schoolbookGates,
 } from "../../circuit/cost.ts";
 import { type MultiplierDesign, resultWidth } from "../../circuit/design.ts";
+import { carryLink } from "../../formats/compare-link.ts";
 import { clockRange, levelErrorText, lutErrorText, rangeText, rounded } from "../../formats/cost-text.ts";
 import { MAX_PINS } from "../../formats/multiplier-link.ts";
 import { specKey } from "../../formats/multiplier-spec.ts";
@@ -83,7 +84,7 @@ interface Props {
 }
 
 export function CostPanel({ design, cost, outcome }: Props): ReactElement {
-  const { spec, pins } = useStore(workbench, (state) => state.shown);
+  const { spec, pins, assumptions } = useStore(workbench, (state) => state.shown);
   const { show } = workbench.getState();
   const isPinned = pins.some((pin) => specKey(pin) === specKey(spec));
   const save = (file: "multiplier" | "testbench"): Promise<void> =>
@@ -140,6 +141,9 @@ export function CostPanel({ design, cost, outcome }: Props): ReactElement {
         </button>
       </div>
       <Synthesis key={specKey(spec)} spec={spec} cost={cost.isCurrent ? cost.value : undefined} />
+      <p>
+        <a href={carryLink(spec, assumptions)}>Put this multiplier into a whole core, on the Compare page</a>
+      </p>
     </section>
   );
 }

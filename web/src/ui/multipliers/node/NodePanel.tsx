@@ -9,7 +9,7 @@ import type { Spec } from "../../../formats/multiplier-spec.ts";
 import { count, plural } from "../../../formats/notation.ts";
 import { Segmented } from "../../shared/Segmented.tsx";
 import { polynomialOf, Value } from "../../shared/Value.tsx";
-import { Choice } from "../Controls.tsx";
+import { Choice } from "../Choice.tsx";
 import { remade } from "../state/recipe.ts";
 import { useResult } from "../state/use-result.ts";
 import { workbench } from "../state/workbench.ts";

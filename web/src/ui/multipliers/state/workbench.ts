@@ -3,13 +3,14 @@ import { createStore } from "zustand/vanilla";
 import type { Architecture } from "../../../circuit/design.ts";
 import { plansAlong } from "../../../circuit/plan.ts";
 import { architectureText, parseArchitecture } from "../../../circuit/plan-text.ts";
+import { isPrimeLink } from "../../../formats/modmul-link.ts";
 import { modulusText, parseModulus, usualModulus } from "../../../formats/modulus.ts";
 import { readWorkbench, type Workbench, workbenchOn, writeWorkbench } from "../../../formats/multiplier-link.ts";
 import { designOf, parseBits, type Spec, specKey } from "../../../formats/multiplier-spec.ts";
 import { hex, plural } from "../../../formats/notation.ts";
 import { parseOperand } from "../../../formats/values.ts";
 import { InputError } from "../../../math/input-error.ts";
-import { currentPage, pageLinks } from "../../routes.ts";
+import { currentPage } from "../../routes.ts";
 import { addressRewriter } from "../../shared/address-bar.ts";
 import { type Remark, remarking, TYPING_PAUSE_MS } from "../../shared/remarks.ts";
 import { architectureFrom, recipeOf } from "./recipe.ts";
@@ -185,16 +186,17 @@ export const workbench = createStore<WorkbenchState>((set, get) => {
   };
 });
 
-pageLinks.Multipliers = () => writeWorkbench(workbench.getState().shown);
+export const binaryLink = (): string => writeWorkbench(workbench.getState().shown);
+
+const isOpen = (): boolean => currentPage() === "Multipliers" && !isPrimeLink(location.hash);
 
 export function mirrorAddress(signal: AbortSignal): void {
   let following = false;
-  const link = (): string | null =>
-    following || currentPage() !== "Multipliers" ? null : writeWorkbench(workbench.getState().shown);
+  const link = (): string | null => (following || !isOpen() ? null : binaryLink());
   const rewrite = addressRewriter(link);
   function follow(): void {
     following = true;
-    if (currentPage() === "Multipliers") workbench.getState().follow(location.hash);
+    if (isOpen()) workbench.getState().follow(location.hash);
     following = false;
   }
   const stop = workbench.subscribe(({ shown }, before) => {

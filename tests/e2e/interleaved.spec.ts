@@ -1,0 +1,67 @@
+// The Multipliers page's prime field.
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "../support/site.ts";
+
+const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const currentRow = (page) => page.getByRole("region", { name: "Working" }).locator('tr[aria-current="true"] td');
+const side = (page, name) => page.getByRole("navigation", { name: "Kind of field" }).getByText(name);
+
+test("a product is stepped by keyboard, and its link, Back and the other field all keep their place", async ({
+  page,
+}) => {
+  await page.goto("#/multipliers");
+  await expect(page.getByTestId("AND")).toHaveText("15,048");
+  await side(page, "Prime field").click();
+  await expect(page.getByTestId("outcome")).toContainText("The RTL gives 53, as arithmetic does.");
+
+  // 217 · 183, where 183 = 0b10110111.
+  await button(page, "Next cycle").click();
+  for (let i = 0; i < 2; i++) await page.keyboard.press("ArrowRight");
+  await expect(currentRow(page)).toHaveText(["3", "0", "434", "0", "434", "183", "−68", "V − p", "183"]);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByTestId("sentence")).toContainText("2·183 + 217 = 583 has reached 2p");
+  await expect(page.locator('[data-item="V − 2p"]')).toHaveAttribute("data-driver", "multiplier");
+  await expect(page.locator('[data-item="V − p"]')).not.toHaveAttribute("data-driver");
+  expect((await new AxeBuilder({ page }).include(".modmul").include(".controls").analyze()).violations).toEqual([]);
+
+  await expect(page).toHaveURL(/cycle=4/);
+  await page.reload();
+  await expect(page.getByTestId("cycle")).toContainText("Cycle 4 of 9");
+  await side(page, "Binary field").click();
+  await expect(page.getByTestId("AND")).toHaveText("15,048");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByTestId("cycle")).toContainText("Cycle 4 of 9");
+});
+
+test("an operand of p is refused and nothing is lost; Design 2 ends with Y; the Verilog has the prime", async ({
+  page,
+}) => {
+  await page.goto("#/multipliers?v=1&field=prime&design=interleaved-lsb&x=0x2&y=0x5&tab=source&curve=P-521");
+  await expect(page.getByTestId("cycle")).toContainText("of 4");
+  await field(page, "Y").fill("p");
+  await expect(page.getByRole("alert")).toContainText("less than the prime p");
+  await expect(page.getByTestId("outcome")).toContainText(/gives 0x0+…0+a,/);
+  await field(page, "Y").fill("p-1");
+  await expect(page.getByTestId("cycle")).toContainText("of 522");
+  await button(page, "Go to the end").click();
+  await expect(page.getByTestId("sentence")).toContainText("is the product");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Verilog").click()]);
+  expect(await readFile(await download.path(), "utf8")).toMatch(/module interleaved_lsb.*P = 521'h1f{130}\b/s);
+
+  await page.goto("#/multipliers?v=1&field=prime&design=interleaved-lsb&x=0xfb&y=0x5&curve=toy-p251");
+  await expect(page.getByRole("alert")).toContainText("This link cannot be opened. X is out of range");
+  await expect(page.getByTestId("cycle")).toContainText("Cycle 522 of 522");
+});
+
+test("the prime multipliers stand beside the binary ones and the paper's tables", async ({ page }) => {
+  await page.goto("#/multipliers?v=1&field=prime");
+  const row = page.getByRole("table", { name: "table of prime multipliers" }).getByRole("row", { name: /msb 521/ });
+  await expect(row).toContainText("522");
+  await expect(page.getByRole("table", { name: "table of binary multipliers" })).toContainText("bit-serial");
+  await page.getByRole("tab", { name: "The paper’s tables" }).click();
+  await expect(page.getByRole("tabpanel")).toContainText(/Table 2\..*Table 3\..*Table 4\./s);
+});
