@@ -27,18 +27,19 @@ export function iterationClause(order: Order, bits: number, before: Read, after:
   return `${bit}, and $${sum}$ ${outcome}`;
 }
 
-export function multiplierExpressions(order: Order): Record<string, string> {
+export function multiplierExpressions(order: Order, bits: number, after: Read): Record<string, string> {
+  const digits = bits <= SPELLED_OUT_BITS ? `, 0b${after("Y").toString(2).padStart(bits, "0")}` : "";
   return order === "msb"
     ? {
         X: "the first factor",
-        Y: "the second factor",
+        Y: `the second factor${digits}`,
         Z: "$X$ times the bits of $Y$ read so far",
         i: "the bit of $Y$ to read next",
         busy: "bits remain",
       }
     : {
         X: "the first factor, doubled so far",
-        Y: "the second factor’s unread bits",
+        Y: `the bits not yet read${digits}`,
         Z: "the sum of the addends so far",
         first: "$X$ is not to be doubled yet",
       };

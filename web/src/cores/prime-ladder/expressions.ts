@@ -43,9 +43,9 @@ function powerOfW({ modulus, bits }: PrimeField, { name }: Line, before: Read): 
 export function expressions(
   order: Order,
   { curve }: Job<PrimeField>,
-  { cycle, before }: Frame,
+  { cycle, before, after }: Frame,
 ): ReturnType<Presentation["expressions"]> {
-  const held: Record<string, string> = { ...fixed, ...multiplierExpressions(order) };
+  const held: Record<string, string> = { ...fixed, ...multiplierExpressions(order, curve.field.bits, after) };
   const line = lineAt(before);
   if (cycle === 0 || !line) return { held, legend: "" };
 

@@ -15,8 +15,8 @@ const columns = [
 
 export function scheduleFor(order: Order, job: Job<PrimeField>): (frame: Frame) => ScheduleTable {
   const { bits, modulus } = job.curve.field;
-  const product = order === "msb" ? `${bits + 1} cycles` : "one cycle more than its second factor has bits";
-  const note = `One operation runs at a time. A sum takes one cycle. A product takes ${product}, and one to be written.`;
+  const product = order === "msb" ? `${bits + 1} cycles` : "one to start, one for each bit of its second factor";
+  const note = `Each row gives the cycle that writes its result. A sum takes one cycle. A product takes ${product}, and one to be written.`;
   let ends: Map<string, number> | undefined;
 
   return ({ cycle, before }) => {
@@ -39,11 +39,10 @@ export function scheduleFor(order: Order, job: Job<PrimeField>): (frame: Frame) 
         .map((line) => {
           const op = opOf(programAt(before), line);
           const text = `$${op.dest} ← ${formula(op)}$`;
-          const current = cycle > 0 && line === lineAt(before);
           return {
             label: line.name,
-            cycle: current ? cycle : (ends?.get(visit(line, index)) ?? cycle),
-            current,
+            cycle: ends?.get(visit(line, index)) ?? cycle,
+            current: cycle > 0 && line === lineAt(before),
             cells: op.sign === "·" ? [text, ""] : ["", text],
           };
         }),

@@ -23,7 +23,7 @@ function Outcome({ run }: { run: ModmulRun }): ReactElement {
 
 export function Registers({ run, frame }: { run: ModmulRun; frame: Frame }): ReactElement {
   const held: Record<string, string> = {
-    ...multiplierExpressions(run.modmul.design.order),
+    ...multiplierExpressions(run.modmul.design.order, run.modmul.curve.field.bits, frame.after),
     started: "the factors have been taken",
   };
   return (

@@ -10,7 +10,7 @@ import { primeBench } from "./state.ts";
 /** All of a toy product. A longer one is shown a page at a time. */
 const ROWS = 9;
 
-const WIDE_COLUMNS = { y_bit: "Bit of $Y$", U: "Doubled, $U$", addend: "Addend", V: "Sum, $V$" };
+const WIDE_COLUMNS = { y_bit: "Bit", U: "Doubled, $U$", addend: "Addend", V: "Sum, $V$" };
 const TOY_COLUMNS = { ...WIDE_COLUMNS, V_minus_p: "$V − p$", V_minus_2p: "$V − 2p$" };
 
 /** The product as one would work it by hand. It fills in as the user steps. */
