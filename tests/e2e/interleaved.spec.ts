@@ -1,7 +1,6 @@
 // The Multipliers page's prime field.
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "../support/site.ts";
+import { expect, expectAccessible, test } from "../support/site.ts";
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -24,7 +23,7 @@ test("a product is stepped by keyboard, and its link, Back and the other field a
   await expect(page.getByTestId("sentence")).toContainText("2·183 + 217 = 583 has reached 2p");
   await expect(page.locator('[data-item="V − 2p"]')).toHaveAttribute("data-driver", "multiplier");
   await expect(page.locator('[data-item="V − p"]')).not.toHaveAttribute("data-driver");
-  expect((await new AxeBuilder({ page }).include(".modmul").include(".controls").analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await expect(page).toHaveURL(/cycle=4/);
   await page.reload();
@@ -64,4 +63,12 @@ test("the prime multipliers stand beside the binary ones and the paper's tables"
   await expect(page.getByRole("table", { name: "table of binary multipliers" })).toContainText("bit-serial");
   await page.getByRole("tab", { name: "The paper’s tables" }).click();
   await expect(page.getByRole("tabpanel")).toContainText(/Table 2\..*Table 3\..*Table 4\./s);
+  await expectAccessible(page);
+});
+
+test("a binary multiplier is carried to the Compare page", async ({ page }) => {
+  await page.goto("#/multipliers?v=1&plan=refined/21&bits=163");
+  await page.getByRole("link", { name: /on the Compare page/ }).click();
+  await expect(page).toHaveURL(/#\/compare.*plan=refined\/21.*tab=multiplier/);
+  await expect(page.getByRole("tabpanel").getByRole("textbox").first()).toHaveValue("refined/21");
 });

@@ -47,14 +47,13 @@ export function multiplierExpressions(order: Order, bits: number, after: Read): 
 
 /** The wires of an iteration, in the order in which the values flow. */
 export function iterationValues(order: Order, bits: number, before: Read): (ShapedValue & { label: string })[] {
-  const kept = (choice: bigint): string => (before("choice") === choice ? ", kept" : "");
   const labels = {
-    y_bit: order === "msb" ? `bit ${before("i")} of $Y$` : "the lowest bit of $Y$",
+    y_bit: "bit of $Y$",
     U: order === "msb" ? "$U = 2Z$" : before("first") ? "$U = X$" : "$U = 2X$",
-    addend: "the addend",
-    V: `$V = ${order === "msb" ? "U" : "Z"}$ + addend${kept(0n)}`,
-    V_minus_p: `$V − p$${kept(1n)}`,
-    V_minus_2p: `$V − 2p$${kept(2n)}`,
+    addend: "addend",
+    V: "sum, $V$",
+    V_minus_p: "$V − p$",
+    V_minus_2p: "$V − 2p$",
   };
   const wires = multiplierWires(order, bits);
   return Object.entries(labels).map(([name, label]) => {

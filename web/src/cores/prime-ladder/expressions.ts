@@ -65,6 +65,6 @@ export function expressions(
   const { XA, ZA, XD, ZD } = roles(before("key_bit") === 1n);
   return {
     held,
-    legend: `With the values from when this key bit began, $S = X1·Z2 + X2·Z1$, $R = ${XA}·${ZD} − ${XD}·${ZA}$ and $E = X1·X2 + a·Z1·Z2$.`,
+    legend: `All as the bit began: $S = X1·Z2 + X2·Z1$, $R = ${XA}·${ZD} − ${XD}·${ZA}$, $E = X1·X2 + a·Z1·Z2$.`,
   };
 }

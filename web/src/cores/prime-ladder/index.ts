@@ -2,7 +2,7 @@ import type { PrimeField } from "../../math/prime-field.ts";
 import type { Core, Frame, Job, Unit } from "../core.ts";
 import type { Order } from "../interleaved/design.ts";
 import { iterationValues, multiplierMark } from "../interleaved/sentences.ts";
-import { isIterating, isStarting } from "../interleaved/signals.ts";
+import { candidates, isIterating, isStarting } from "../interleaved/signals.ts";
 import type { Operation, Presentation } from "../presentation.ts";
 import { ladderWording } from "../shared/ladder.ts";
 import { reset, start } from "../shared/ports.ts";
@@ -43,7 +43,7 @@ function operations(order: Order, bits: number, unit: Unit, { cycle, before }: F
   return [
     {
       kind: "values",
-      note: "Both subtractions run side by side, and $Z$ takes the smallest result that is not negative.",
+      note: `Both subtractions run side by side, and $Z$ takes the smallest value that is not negative: $${candidates[Number(before("choice"))]}$.`,
       values: [value("$X$", "X"), value("$Y$", "Y"), value("$Z$", "Z"), ...iterationValues(order, bits, before)],
     },
   ];

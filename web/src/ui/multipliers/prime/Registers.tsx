@@ -31,7 +31,7 @@ export function Registers({ run, frame }: { run: ModmulRun; frame: Frame }): Rea
       <table>
         <thead>
           <tr>
-            <th colSpan={2}>Register, after this cycle</th>
+            <th colSpan={2}>After this cycle</th>
             <th>RTL</th>
             <th colSpan={2}>Model</th>
           </tr>

@@ -16,7 +16,8 @@ const TOY_COLUMNS = { ...WIDE_COLUMNS, V_minus_p: "$V âˆ’ p$", V_minus_2p: "$V â
 /** The product as one would work it by hand. It fills in as the user steps. */
 export function Working({ run, cycle }: { run: ModmulRun; cycle: number }): ReactElement {
   const { registers, wires } = run.multiplier;
-  const columns = Object.entries(isToyField(run.modmul.curve.field) ? TOY_COLUMNS : WIDE_COLUMNS);
+  const isToy = isToyField(run.modmul.curve.field);
+  const columns = Object.entries(isToy ? TOY_COLUMNS : WIDE_COLUMNS);
   const first = ROWS * Math.floor(Math.max(cycle - 1, 0) / ROWS) + 1;
 
   function cells(row: number): ReactElement {
@@ -52,7 +53,7 @@ export function Working({ run, cycle }: { run: ModmulRun; cycle: number }): Reac
   }
 
   return (
-    <section className="panel working" aria-label="Working">
+    <section className="panel working" aria-label="Working" data-toy={isToy}>
       <table>
         <thead>
           <tr>
