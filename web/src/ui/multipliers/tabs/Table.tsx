@@ -35,7 +35,8 @@ export function Table<Row>({ name, rows, columns, keyOf, actions, children }: Pr
   const cell = (value: string | number): string => (typeof value === "number" ? count(value) : value);
   return (
     <div className="data">
-      <div className="sideways">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+      <div className="sideways" tabIndex={0}>
         <table aria-label={name}>
           <thead>
             <tr>
