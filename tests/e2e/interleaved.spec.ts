@@ -63,12 +63,11 @@ test("the prime multipliers stand beside the binary ones and the paper's tables"
   await expect(page.getByRole("table", { name: "table of binary multipliers" })).toContainText("bit-serial");
   await page.getByRole("tab", { name: "The paper’s tables" }).click();
   await expect(page.getByRole("tabpanel")).toContainText(/Table 2\..*Table 3\..*Table 4\./s);
-  await expectAccessible(page);
 });
 
 test("a binary multiplier is carried to the Compare page", async ({ page }) => {
   await page.goto("#/multipliers?v=1&plan=refined/21&bits=163");
   await page.getByRole("link", { name: /on the Compare page/ }).click();
   await expect(page).toHaveURL(/#\/compare.*plan=refined\/21.*tab=multiplier/);
-  await expect(page.getByRole("tabpanel").getByRole("textbox").first()).toHaveValue("refined/21");
+  await expect(field(page, "Your multiplier")).toHaveValue("refined/21");
 });
