@@ -57,7 +57,9 @@ for (const id of ids) {
     await expect(page.locator(".lesson .message")).toHaveCount(0);
 
     // The addresses are the ones whose states tests/rtl/lessons.test.ts checks.
-    const hrefs = await page.locator("a.open").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+    const hrefs = await page
+      .locator("a.open:not(.widget a)")
+      .evaluateAll((all) => all.map((link) => link.getAttribute("href")));
     expect(hrefs).toEqual(links.map(({ href }) => href));
   });
 }

@@ -1,16 +1,18 @@
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { readComparison } from "../../web/src/formats/compare-link.ts";
 import { readLink } from "../../web/src/formats/link.ts";
+import { isPrimeLink, readPrimeBench } from "../../web/src/formats/modmul-link.ts";
 import { readWorkbench } from "../../web/src/formats/multiplier-link.ts";
 import { cycleNamed } from "../../web/src/ui/lessons/facts/moments.ts";
 import { termFor } from "../../web/src/ui/lessons/glossary.ts";
 import { anchorOf, textOf } from "../../web/src/ui/lessons/parts/page-context.ts";
 import { views } from "../../web/src/ui/lessons/parts/views.tsx";
-import { lessons, linksOf, oracle, partsOf, questionsOf } from "../support/course.ts";
+import { lecturersNotes, lessons, linksOf, oracle, partsOf, questionsOf } from "../support/course.ts";
 
 /** Checks a moment's name against the RTL's own signals, and not against the spans that resolved it. */
 async function expectMoment({ core, summary, window }, cycle, moment = "start") {
   if (moment === "start" || moment === "end") return expect(cycle).toBe(moment === "end" ? summary.cycles : 0);
+  if (moment.startsWith("step ")) return expect(`step ${cycle}`).toBe(moment);
   if (moment === "mismatch") return expect((await window(cycle, cycle)).agrees(cycle)).toBe(false);
   const [, before, span, step] = /^(before )?(.+?)(?:, step (\d+))?$/.exec(moment);
   const [outer, operation] = span.split(", ");
@@ -26,21 +28,26 @@ async function expectMoment({ core, summary, window }, cycle, moment = "start") 
   if (step) expect(await idAt(outside + 1, inner), moment).toBe(await idAt(named, inner));
 }
 
-describe.each(lessons)("$id", (page) => {
-  test("has goals, and at least three questions that can be answered rightly and wrongly", async () => {
-    const questions = await questionsOf(page);
-    expect(page.goals.length).toBeGreaterThan(1);
-    expect(questions.length).toBeGreaterThanOrEqual(3);
-    expect(questions.map(({ id }) => id)).toEqual(page.questions);
-    for (const { id, form, value, right, wrong, slipTexts, hints, why, cycles } of questions) {
-      if (cycles) expect(cycles[1], `${id} steps forward`).toBeGreaterThan(cycles[0]);
-      expect(form.matches(right, value), id).toBe(true);
-      for (const text of [wrong, ...slipTexts]) expect(form.matches(text, value), `${id}: ${text}`).toBe(false);
-      if (form.choices)
-        expect(form.choices, id).toEqual(expect.arrayContaining(form.isMultiple ? right.split(", ") : [right]));
-      expect([hints.length > 0, why.length], id).toEqual([true, 1]);
-    }
-  });
+describe.each([...lessons, lecturersNotes])("$id", (page) => {
+  afterAll(() => oracle.release());
+
+  test.skipIf(page === lecturersNotes)(
+    "has goals, and at least three questions that can be answered rightly and wrongly",
+    async () => {
+      const questions = await questionsOf(page);
+      expect(page.goals.length).toBeGreaterThan(1);
+      expect(questions.length).toBeGreaterThanOrEqual(3);
+      expect(questions.map(({ id }) => id)).toEqual(page.questions);
+      for (const { id, form, value, right, wrong, slipTexts, hints, why, cycles } of questions) {
+        if (cycles) expect(cycles[1], `${id} steps forward`).toBeGreaterThan(cycles[0]);
+        expect(form.matches(right, value), id).toBe(true);
+        for (const text of [wrong, ...slipTexts]) expect(form.matches(text, value), `${id}: ${text}`).toBe(false);
+        if (form.choices)
+          expect(form.choices, id).toEqual(expect.arrayContaining(form.isMultiple ? right.split(", ") : [right]));
+        expect([hints.length > 0, why.length], id).toEqual([true, 1]);
+      }
+    },
+  );
 
   test("every number, term and view in it exists", async () => {
     const parts = await partsOf(page);
@@ -68,9 +75,11 @@ describe.each(lessons)("$id", (page) => {
     for (const { anchor, href, destination } of links) {
       const { run, at, href: _, ...view } = destination;
       if (!run) {
-        const read = { "#/multipliers": readWorkbench, "#/compare": readComparison, "#/ladder": readLink }[
-          href.split("?")[0]
-        ];
+        const read = {
+          "#/multipliers": isPrimeLink(href) ? readPrimeBench : readWorkbench,
+          "#/compare": readComparison,
+          "#/ladder": readLink,
+        }[href.split("?")[0]];
         expect(read(href), href).not.toBeNull();
         continue;
       }

@@ -3,7 +3,7 @@
 import { Children, isValidElement } from "react";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { Engine } from "../../web/src/ui/ladder/worker/engine.ts";
-import { lessonLink, lessons } from "../../web/src/ui/lessons/catalogue.ts";
+import { lecturersNotes, lessonLink, lessons } from "../../web/src/ui/lessons/catalogue.ts";
 import { Oracle } from "../../web/src/ui/lessons/facts/oracle.ts";
 import { components } from "../../web/src/ui/lessons/parts/components.tsx";
 import { addressOf } from "../../web/src/ui/lessons/parts/Open.tsx";
@@ -11,7 +11,7 @@ import { anchorOf } from "../../web/src/ui/lessons/parts/page-context.ts";
 import { piecesOf } from "../../web/src/ui/lessons/parts/Question.tsx";
 import { Bench } from "../../web/src/ui/multipliers/worker/bench.ts";
 
-export { lessons };
+export { lecturersNotes, lessons };
 
 const [engine, bench] = [new Engine(loadModule), new Bench()];
 export const oracle = new Oracle(

@@ -1,6 +1,6 @@
 import "./lessons.css";
 import "./parts/parts.css";
-import { type ReactElement, useEffect, useRef } from "react";
+import { lazy, type ReactElement, useEffect, useRef } from "react";
 import { quote } from "../../math/input-error.ts";
 import { Header, type HelpText } from "../Header.tsx";
 import { Guarded } from "../shared/Guarded.tsx";
@@ -9,8 +9,11 @@ import { Contents } from "./Contents.tsx";
 import { lessons } from "./catalogue.ts";
 import { GlossaryView } from "./GlossaryView.tsx";
 import { LessonView } from "./LessonView.tsx";
+import { Lecturers } from "./lecturers/Lecturers.tsx";
 import { oracle } from "./use-found.ts";
 import { usePlace } from "./use-place.ts";
+
+const Sheets = lazy(async () => ({ default: (await import("./lecturers/Sheets.tsx")).Sheets }));
 
 const help: HelpText = {
   paragraphs: [
@@ -28,6 +31,8 @@ const help: HelpText = {
 function Body({ page }: { page: string }): ReactElement {
   const lesson = lessons.find(({ id, number }) => page === id || page === `${number}`);
   if (lesson) return <LessonView lesson={lesson} />;
+  if (page === "lecturers") return <Lecturers />;
+  if (page === "sheets") return <Sheets />;
   if (page === "glossary") return <GlossaryView />;
   return (
     <>

@@ -2,14 +2,9 @@ import "katex/dist/katex.min.css";
 import type { MDXContent } from "mdx/types";
 import { lazy, memo, type ReactElement } from "react";
 import { Guarded } from "../shared/Guarded.tsx";
+import type { TextSource } from "./catalogue.ts";
 import { components } from "./parts/components.tsx";
 import { PageContext } from "./parts/page-context.ts";
-
-export interface TextSource {
-  readonly id: string;
-  readonly questions: readonly string[];
-  load(): Promise<MDXContent>;
-}
 
 const loaded = new Map<TextSource, ReturnType<typeof lazy<MDXContent>>>();
 

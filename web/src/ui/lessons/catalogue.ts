@@ -1,3 +1,4 @@
+/// <reference types="mdx" />
 // The lessons are whatever numbered files content/lessons holds, in the order of their names.
 import type { MDXContent } from "mdx/types";
 import { routes } from "../routes.ts";
@@ -8,18 +9,21 @@ interface Outline {
   readonly summary: string;
   readonly minutes: number;
   readonly goals: readonly string[];
-  /** Their ids, which the build finds in the text. */
-  readonly questions: readonly string[];
 }
 
-export interface Lesson extends Outline {
+export interface TextSource {
   /** The file's name without its number, so that links and progress survive a change of order. */
   readonly id: string;
-  readonly number: number;
+  /** Their ids, which the build finds in the text. */
+  readonly questions: readonly string[];
   load(): Promise<MDXContent>;
 }
 
-const outlines = import.meta.glob<Outline>("../../../../content/lessons/[0-9]*.mdx", {
+export interface Lesson extends Outline, TextSource {
+  readonly number: number;
+}
+
+const outlines = import.meta.glob<Outline & Pick<TextSource, "questions">>("../../../../content/lessons/[0-9]*.mdx", {
   query: "?outline",
   import: "outline",
   eager: true,
@@ -32,6 +36,12 @@ export const lessons: readonly Lesson[] = Object.entries(outlines)
     return { ...outline, id, number: Number(number), load: texts[path] as Lesson["load"] };
   })
   .sort((a, b) => a.number - b.number);
+
+export const lecturersNotes: TextSource = {
+  id: "lecturers",
+  questions: [],
+  load: async () => (await import("../../../../content/lessons/lecturers.mdx")).default,
+};
 
 /** A page below the Lessons route, and perhaps a place in it. */
 export const lessonLink = (...path: readonly string[]): string => [routes.Lessons, ...path].join("/");

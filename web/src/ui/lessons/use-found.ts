@@ -2,10 +2,20 @@ import { type DependencyList, useEffect, useState } from "react";
 import { engine } from "../ladder/state/session.ts";
 import { Oracle } from "./facts/oracle.ts";
 
-export const oracle = new Oracle(engine, async (spec) => {
-  const { background } = await import("../multipliers/state/workers.ts");
-  return background((bench) => bench.cost(spec));
-});
+const newOracle = (): Oracle =>
+  new Oracle(engine, async (spec) => {
+    const { background } = await import("../multipliers/state/workers.ts");
+    return background((bench) => bench.cost(spec));
+  });
+
+/** Keeps its runs until the reader leaves the page. */
+export const oracle = newOracle();
+
+/** For runs on a user's inputs, which would otherwise pile up. */
+export function withOracle<Value>(find: (from: Oracle) => Promise<Value>): Promise<Value> {
+  const own = newOracle();
+  return find(own).finally(() => own.release());
+}
 
 export interface Found<Value> {
   readonly value?: Value;
@@ -15,7 +25,7 @@ export interface Found<Value> {
 
 /** Asks once, and again when a dependency changes. An answer to an earlier question is never given. */
 export function useFound<Value>(
-  find: (from: Oracle) => Promise<Value>,
+  find: (from: Oracle, isWanted: () => boolean) => Promise<Value>,
   dependencies: DependencyList = [],
 ): Found<Value> {
   const [attempt, setAttempt] = useState(0);
@@ -24,7 +34,7 @@ export function useFound<Value>(
   useEffect(
     () => {
       let wanted = true;
-      find(oracle).then(
+      find(oracle, () => wanted).then(
         (value) => wanted && setFound({ value, asked }),
         (error) => wanted && setFound({ error, asked }),
       );

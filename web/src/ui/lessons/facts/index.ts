@@ -1,4 +1,5 @@
 // All that a lesson's text may import to state a number or to ask for one.
+import { parseModmul, writePrimeBench } from "../../../formats/modmul-link.ts";
 import { type Curve, findCurve } from "../../../math/curves.ts";
 
 export { tableOf } from "../../../../../content/papers/papers.ts";
@@ -16,3 +17,7 @@ export function curve(name: string): Curve {
   if (!found) throw new RangeError(`There is no curve ${name}.`);
   return found;
 }
+
+/** To one product on an interleaved multiplier, before its first cycle. */
+export const primeBenchLink = (typed: Parameters<typeof parseModmul>[0]): string =>
+  writePrimeBench({ modmul: parseModmul(typed), cycle: 0, tab: "fields", radix: "hex" });
