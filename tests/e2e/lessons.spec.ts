@@ -32,6 +32,13 @@ async function give(question, form, text) {
   await question.locator(".answer input").first().press("Enter");
 }
 
+async function expectAccessibleInBothThemes(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+}
+
 for (const id of ids) {
   test(`${id} can be completed, with a wrong and a right answer to each question`, async ({ page, course }) => {
     const lesson = lessonOf(course, id);
@@ -61,6 +68,8 @@ for (const id of ids) {
       .locator("a.open:not(.widget a)")
       .evaluateAll((all) => all.map((link) => link.getAttribute("href")));
     expect(hrefs).toEqual(links.map(({ href }) => href));
+    await settled(page);
+    await expectAccessibleInBothThemes(page);
   });
 }
 
@@ -86,7 +95,7 @@ test("a button opens its state, and each way back returns to that button", async
 });
 
 test("a lesson can be finished by keyboard alone", async ({ page, course }) => {
-  const questions = await course.questionsOf(lessonOf(course, "six-cycles") ?? course.lessons[0]);
+  const questions = await course.questionsOf(lessonOf(course, "six-cycles"));
   await open(page, "");
   async function tabTo(target) {
     const element = await target.elementHandle();
@@ -95,17 +104,14 @@ test("a lesson can be finished by keyboard alone", async ({ page, course }) => {
       await page.keyboard.press("Tab");
     }
   }
-  await tabTo(page.locator(`.contents a[href$="/${"binary-fields"}"]`));
+  await tabTo(page.locator('.contents a[href$="/six-cycles"]'));
   await page.keyboard.press("Enter");
   await settled(page);
   for (const { id, form, right } of questions) {
     const inputs = questionOn(page, id).locator(".answer input");
     await tabTo(inputs.first());
     if (!form.choices) await page.keyboard.type(right);
-    else if (!form.isMultiple) {
-      await page.keyboard.press("Space");
-      for (let i = 0; i < form.choices.indexOf(right); i++) await page.keyboard.press("ArrowDown");
-    } else {
+    else {
       for (const choice of right.split(", ")) {
         await tabTo(inputs.nth(form.choices.indexOf(choice)));
         await page.keyboard.press("Space");
@@ -127,10 +133,10 @@ test("a question explains bad text, knows a slip, holds its view, and shows its 
   await give(question, {}, "12");
   await expect(question.getByRole("status")).toHaveText(/^Say which base/);
   await expect(reveal).toHaveCount(0);
-  await give(question, {}, "z^5 + z^4 + z^3 + z^2");
+  await give(question, {}, "z^6 + z^4 + z^3 + z");
   await expect(question.getByRole("status")).toContainText("does not fit in four bits yet");
   await reveal.click();
-  await expect(question).toContainText("The answer is 0x9");
+  await expect(question).toContainText("The answer is 0x5");
   await expect(question.getByRole("button", { name: "Next cycle" })).toBeEnabled();
 
   await page.reload();
@@ -170,12 +176,57 @@ test("the calculator shows its working, and a term opens its definition", async 
   await expect(page.getByRole("dialog")).toContainText("what a prime is among the integers");
 });
 
-test("axe finds no violation in a lesson, in either theme", async ({ page }) => {
-  await open(page, "/binary-fields");
-  await give(questionOn(page, "sum"), {}, "0110");
-  await give(questionOn(page, "product"), {}, "0");
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
+test("Alice and Bob agree on both curves, and Eve wins only on the toy", async ({ page }) => {
+  await open(page, "/key-exchange");
+  const [toy, full] = ["toy-8", "B-233"].map((curve) => page.getByRole("region", { name: `Key exchange on ${curve}` }));
+  const key = toy.getByRole("textbox").first();
+  await key.fill("127");
+  await expect(toy.getByRole("alert")).toContainText("from 1 to n − 1");
+  await key.fill("77");
+  for (const [exchange, outcome] of [[toy, "at 77G"], [full, "She gave up"]]) {
+    await expect(exchange.getByTestId("agreement")).toContainText("the same point");
+    await exchange.getByRole("button", { name: "Let Eve search" }).click();
+    await expect(exchange.getByRole("status")).toContainText(outcome);
   }
+  await toy.getByRole("link", { name: "Alice’s secret" }).click();
+  await expect(page.getByRole("textbox", { name: "Key k" })).toHaveValue(/^(77|0x4d)$/);
+  await page.getByRole("link", { name: "Back to the lesson" }).click();
+  await expect(key).toHaveValue("77");
+});
+
+test("a lecturer makes sheets and their key, and names stay text", async ({ page }) => {
+  await open(page, "/lecturers");
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole("link", { name: "Make the sheets" }).click();
+  const students = page.getByRole("textbox", { name: "Students" });
+  await page.getByRole("textbox", { name: "Seed" }).fill("week 3 & 4?");
+  await students.fill("A\nA");
+  await page.getByRole("button", { name: "Make the sheets" }).click();
+  await expect(page.getByRole("alert")).toContainText("listed twice");
+  await students.fill("<b>$x$</b>\nSeat 2");
+  await page.getByRole("button", { name: "Make the sheets" }).click();
+  await expect(page.locator(".sheet h3")).toHaveText([/for <b>\$x\$<\/b>$/, /for Seat 2$/]);
+  await expect(page.locator(".solution")).toHaveCount(0);
+  const task = await page.locator(".sheet li").first().textContent();
+
+  await page.getByRole("radio", { name: "The answer key" }).click();
+  await page.reload();
+  await expect(page.locator(".solution")).toHaveCount(16);
+  await expect(page.locator(".sheet li").first()).toContainText(task);
+  await expectAccessibleInBothThemes(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(students).toBeHidden();
+});
+
+test("the list of lessons loads none of them, and it and the glossary are accessible", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await open(page, "/no-such-lesson");
+  await expect(page.getByRole("alert")).toContainText("There is no lesson “no-such-lesson”");
+  await expect(page.locator(".contents li")).toHaveCount(ids.length);
+  expect(fetched.filter((url) => ids.some((id) => new RegExp(`/\\d\\d-${id}-`).test(url)))).toEqual([]);
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole("link", { name: "Glossary" }).click();
+  await expect(page.getByRole("heading", { name: "Glossary" })).toBeVisible();
+  await expectAccessibleInBothThemes(page);
 });

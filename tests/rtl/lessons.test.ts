@@ -9,6 +9,22 @@ import { anchorOf, textOf } from "../../web/src/ui/lessons/parts/page-context.ts
 import { views } from "../../web/src/ui/lessons/parts/views.tsx";
 import { lecturersNotes, lessons, linksOf, oracle, partsOf, questionsOf } from "../support/course.ts";
 
+// Worked out from each lesson's own text. If the engine comes to answer otherwise, that text has gone stale.
+const workedOut = {
+  "binary-fields": ["0x6", "0x5", "0xe", "0x9"],
+  points: ["(0x8, 0x9)", "(0xc, 0x0)", "infinity", "(0x9, 0xf)"],
+  ladder: ["11", `${1 + 5 + 3}`, "(11P, 12P)", "(25P, 26P)"],
+  projective: [`${161 * 2 * 326}`, "0xf", "0xf", "6"],
+  "six-cycles": ["0xb", "0x2", "$X2$, $T1$, $T2$", `${3 + 162 * 6 + 7 + 326 + 4}`, `${161 - Math.floor(496 / 6)}`],
+  karatsuba: ["0x72", "0x53", `${9 * 41 * 41}`, "4"],
+  "area-and-time": ["15", "0x3f", `${6 * 9 + 3}`, `${14 * 2 + 1}`],
+  inversion: ["0xe", "9", `${232 + 10}`],
+  "prime-fields": [`${(2 * 138) % 251}`, `${(2 * 197 + 147) % 251}`, `${19 * 10 + 16}`, `${7 + 2}`],
+  leakage: ["4", `${(117 - 3) / 6 + 1}`, "1316", "$X1$, $Z1$"],
+  "key-exchange": ["(0xb, 0x9)", "(0xb, 0x9)", "(0xf, 0xb)", `${3 + 231 * 6 + 7 + 466 + 4}`],
+  "reading-a-paper": [`${162 * 6 + 326}`, `${7208 + 29}`, `${350e6 / 7208 / 3584}`, `${231 * 6 * 9}`],
+};
+
 /** Checks a moment's name against the RTL's own signals, and not against the spans that resolved it. */
 async function expectMoment({ core, summary, window }, cycle, moment = "start") {
   if (moment === "start" || moment === "end") return expect(cycle).toBe(moment === "end" ? summary.cycles : 0);
@@ -48,6 +64,12 @@ describe.each([...lessons, lecturersNotes])("$id", (page) => {
       }
     },
   );
+
+  test.runIf(page.id in workedOut)("the method that it teaches gives the engine's answers, three of them by a step", async () => {
+    const questions = await questionsOf(page);
+    expect(questions.filter(({ form, value }, i) => !form.matches(workedOut[page.id][i], value))).toEqual([]);
+    expect(questions.filter(({ cycles }) => cycles).length).toBeGreaterThanOrEqual(3);
+  });
 
   test("every number, term and view in it exists", async () => {
     const parts = await partsOf(page);

@@ -1,0 +1,83 @@
+import { createECDH } from "node:crypto";
+import { expect, test } from "vitest";
+import { decimal, element, multiples, point, whole } from "../../web/src/ui/lessons/facts/forms.ts";
+import { curve, run } from "../../web/src/ui/lessons/facts/index.ts";
+import { Oracle } from "../../web/src/ui/lessons/facts/oracle.ts";
+import { exercisesFor } from "../../web/src/ui/lessons/lecturers/exercises.ts";
+import { checkedOrder, readOrder, readStudents, writeOrder } from "../../web/src/ui/lessons/lecturers/sheet-link.ts";
+import { exchange } from "../../web/src/ui/lessons/widgets/exchange.ts";
+import { Engine } from "../../web/src/ui/ladder/worker/engine.ts";
+import { loadModule } from "../../web/src/cli/package-files.ts";
+
+const engine = new Engine(loadModule);
+const oracle = new Oracle(async (call) => call(engine));
+
+test.each([
+  [element, 0xbn, ["0xb", "B", "1011", "0b1011", "z^3 + z + 1", "1 + x + x³", "Z^3+Z+1", "X1 = 0x0B"], ["0xd", "z^3"]],
+  [element, 6n, ["6", "110", "0110"], ["7"]],
+  [whole, 1312, ["1312", "1,312", "1 312", "1312 cycles"], ["1311"]],
+  [whole, 11, ["11P", "11 P", "11·P"], ["P"]],
+  [decimal(2), 13.549, ["13.55", "13,5", "13.6 per slice"], ["14", "1,355"]],
+  [point, { x: 12n, y: 0n }, ["(0xc, 0x0)", "c,0", "1100 0000", "(z^3 + z^2, 0)"], ["(0, c)", "infinity"]],
+  [point, null, ["infinity", "O", "∞", "the point at infinity"], ["(0, 0)"]],
+  [multiples, [11, 12], ["(11P, 12P)", "11 12", "11P and 12P"], ["12, 11"]],
+])("answers are read as students write them: %#", (form, value, right, wrong) => {
+  expect([...right, ...wrong].filter((text) => form.matches(text, value))).toEqual(right);
+});
+
+test.each([
+  [element, "12", /which base/],
+  [element, "", /empty/],
+  [whole, "abc", /not a whole number/],
+  [point, "0x3", /two values/],
+  [decimal(1), "lots", /not a number/],
+])("text that is no answer is explained: %#", (form, text, message) => {
+  expect(() => form.matches(text, 1)).toThrow(message);
+});
+
+test("a moment that the run lacks is refused by name", async () => {
+  for (const moment of ["bit 3", "bit 2, step 7", "invert 2", "mismatch"])
+    await expect(run({ curve: "toy-4", k: 9 }).cycle(moment).find(oracle)).rejects.toThrow(`no “${moment}”`);
+});
+
+test("the two cores' shared secret on B-233 is OpenSSL's", async () => {
+  const keys = [0xb4693ca5d2e1870fn << 160n, 0x6c1f08e7a93b5d25n ** 3n];
+  const [alice, bob] = keys.map((key) => {
+    const party = createECDH("sect233r1");
+    party.setPrivateKey(key.toString(16).padStart(60, "0"), "hex");
+    return party;
+  });
+  const { secrets } = await exchange(oracle, curve("B-233"), keys);
+  const expected = BigInt(`0x${alice.computeSecret(bob.getPublicKey()).toString("hex")}`);
+  expect(secrets.map(({ example, summary }) => [example.setup.design, summary.result.x])).toEqual([
+    ["parallel-ladder", expected],
+    ["ram-ladder", expected],
+  ]);
+});
+
+async function sheet(seed, student) {
+  const exercises = await exercisesFor(seed, student, oracle);
+  const lines = exercises.map(async ({ task, answer }) => `${task} ${answer.form.text(await answer.find(oracle))}`);
+  return Promise.all(lines);
+}
+
+test("a sheet follows from its seed and its name, and every exercise has an answer", async () => {
+  const sheets = await Promise.all(readStudents("12").map((student) => sheet("week 3", student)));
+  expect(new Set(sheets.map(String)).size).toBe(12);
+  expect(sheets.join()).not.toMatch(/undefined|NaN|infinity/);
+  expect(await sheet("week 3", "Student 1")).toEqual(sheets[0]);
+  expect(await sheet("week 4", "Student 1")).not.toEqual(sheets[0]);
+});
+
+test("sheets that have been handed out keep their numbers", async () => {
+  expect((await sheet("week 3", "Student 1")).map((line) => line.match(/0x\w+|\d+/g).join(" "))).toMatchInlineSnapshot();
+});
+
+test("an order survives its link, and a bad one is refused", () => {
+  const order = checkedOrder({ seed: " a&b=c? ", students: readStudents("Ünal, #2\r\n\r\n 100% +1\t"), print: "answers" });
+  expect(order).toMatchObject({ seed: "a&b=c?", students: ["Ünal, #2", "100% +1"] });
+  expect(readOrder(writeOrder(order))).toEqual(order);
+  expect(() => readOrder(writeOrder(order).slice(0, -15))).toThrow(/cut short/);
+  expect(() => readOrder(writeOrder(order).replace("v=1", "v=2"))).toThrow(/version/);
+  expect(() => checkedOrder({ ...order, students: readStudents("301") })).toThrow(/limit/);
+});
