@@ -183,7 +183,10 @@ test("Alice and Bob agree on both curves, and Eve wins only on the toy", async (
   await key.fill("127");
   await expect(toy.getByRole("alert")).toContainText("from 1 to n − 1");
   await key.fill("77");
-  for (const [exchange, outcome] of [[toy, "at 77G"], [full, "She gave up"]]) {
+  for (const [exchange, outcome] of [
+    [toy, "at 77G"],
+    [full, "She gave up"],
+  ]) {
     await expect(exchange.getByTestId("agreement")).toContainText("the same point");
     await exchange.getByRole("button", { name: "Let Eve search" }).click();
     await expect(exchange.getByRole("status")).toContainText(outcome);

@@ -1,13 +1,13 @@
 import { createECDH } from "node:crypto";
 import { expect, test } from "vitest";
+import { loadModule } from "../../web/src/cli/package-files.ts";
+import { Engine } from "../../web/src/ui/ladder/worker/engine.ts";
 import { decimal, element, multiples, point, whole } from "../../web/src/ui/lessons/facts/forms.ts";
 import { curve, run } from "../../web/src/ui/lessons/facts/index.ts";
 import { Oracle } from "../../web/src/ui/lessons/facts/oracle.ts";
 import { exercisesFor } from "../../web/src/ui/lessons/lecturers/exercises.ts";
 import { checkedOrder, readOrder, readStudents, writeOrder } from "../../web/src/ui/lessons/lecturers/sheet-link.ts";
 import { exchange } from "../../web/src/ui/lessons/widgets/exchange.ts";
-import { Engine } from "../../web/src/ui/ladder/worker/engine.ts";
-import { loadModule } from "../../web/src/cli/package-files.ts";
 
 const engine = new Engine(loadModule);
 const oracle = new Oracle(async (call) => call(engine));
@@ -70,11 +70,26 @@ test("a sheet follows from its seed and its name, and every exercise has an answ
 });
 
 test("sheets that have been handed out keep their numbers", async () => {
-  expect((await sheet("week 3", "Student 1")).map((line) => line.match(/0x\w+|\d+/g).join(" "))).toMatchInlineSnapshot();
+  expect((await sheet("week 3", "Student 1")).map((line) => line.match(/0x\w+|\d+/g).join(" "))).toMatchInlineSnapshot(`
+    [
+      "2 4 1 0xe 0xe 0x54 0xb",
+      "2 8 1 0x6c 0x97",
+      "2 4 0x8 0x9 0x8 0x1 0xf 0xb 0xb 0x2",
+      "189 2 47 48",
+      "1 0x6 1 0x4 2 0xc 2 0xa 0 3 1 0x7 1 0x3 2 0xb 2 0xf",
+      "163 89 3 528 7 326 4 868",
+      "0x3e 0x52 0x1c 0x23 0xf 0xc1c",
+      "195 21 251 4 195 3 139 2 222 1 193 0 79",
+    ]
+  `);
 });
 
 test("an order survives its link, and a bad one is refused", () => {
-  const order = checkedOrder({ seed: " a&b=c? ", students: readStudents("Ünal, #2\r\n\r\n 100% +1\t"), print: "answers" });
+  const order = checkedOrder({
+    seed: " a&b=c? ",
+    students: readStudents("Ünal, #2\r\n\r\n 100% +1\t"),
+    print: "answers",
+  });
   expect(order).toMatchObject({ seed: "a&b=c?", students: ["Ünal, #2", "100% +1"] });
   expect(readOrder(writeOrder(order))).toEqual(order);
   expect(() => readOrder(writeOrder(order).slice(0, -15))).toThrow(/cut short/);

@@ -65,11 +65,14 @@ describe.each([...lessons, lecturersNotes])("$id", (page) => {
     },
   );
 
-  test.runIf(page.id in workedOut)("the method that it teaches gives the engine's answers, three of them by a step", async () => {
-    const questions = await questionsOf(page);
-    expect(questions.filter(({ form, value }, i) => !form.matches(workedOut[page.id][i], value))).toEqual([]);
-    expect(questions.filter(({ cycles }) => cycles).length).toBeGreaterThanOrEqual(3);
-  });
+  test.runIf(page.id in workedOut)(
+    "the method that it teaches gives the engine's answers, three of them by a step",
+    async () => {
+      const questions = await questionsOf(page);
+      expect(questions.filter(({ form, value }, i) => !form.matches(workedOut[page.id][i], value))).toEqual([]);
+      expect(questions.filter(({ cycles }) => cycles).length).toBeGreaterThanOrEqual(3);
+    },
+  );
 
   test("every number, term and view in it exists", async () => {
     const parts = await partsOf(page);
