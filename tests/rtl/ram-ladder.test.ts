@@ -64,6 +64,7 @@ describe.each([
     const keyIsShown = (i) => frames[i - 1] && access(frames[i - 1], "b")?.word === "k";
     for (const [i, frame] of frames.entries()) {
       const accesses = ["a", "b"].map((port) => access(frame, port)).filter(Boolean);
+      expect(core.datapath(frame).wires.some(({ lit }) => lit)).toBe(true);
       if (accesses.some(({ writes }) => writes)) continue;
       if (accesses.length === 0)
         expect(keyIsShown(i) && frame.after("key_bit")).toBe((k >> frame.before("index")) & 1n);

@@ -6,7 +6,7 @@ import { formulaOf, type Instruction, type Port, ports, words } from "./instruct
 import type { Move } from "./inversion.ts";
 import { instructionAt, moveAt } from "./phases.ts";
 import { portY, ram, ramX } from "./ram-drawing.ts";
-import { type AluUnit, accessOf, aluUnits, driverOf, operandPort, outputs } from "./signals.ts";
+import { type AluUnit, accessOf, aluUnits, driverOf, operandPort, outputs, stateOf } from "./signals.ts";
 
 const UNIT = { left: 580, right: 768 };
 const unitY = { adder: 82, multiplier: 176, squarer: 266 };
@@ -164,20 +164,36 @@ function routing(read: Read): Pieces {
 }
 
 /** The links of the chain around the one being climbed. */
-function chain(moves: readonly Move[], move: Move | undefined): DrawnPart {
-  const links = [1, ...new Set(moves.map(({ step }) => step.to))];
-  const at = move?.stepNumber ?? 1;
-  const shown = links.slice(Math.max(at - 2, 0), at + 2);
-  const joined = shown.map((n, i) => (i === 0 ? "" : move?.kind !== "last" && n === move?.step.to ? " → " : ", ") + n);
-  const text = `${shown[0] === 1 ? "" : "…, "}${joined.join("")}${shown.at(-1) === links.at(-1) ? "" : ", …"}`;
-  return {
-    kind: "block",
-    title: "Addition chain",
-    lines: [`Addition chain to ${links.at(-1)}`, text],
-    signal: null,
-    lit: move ? "control" : null,
-    box: { x: 556, y: 354, width: 236, height: 58 },
+function chainLines(moves: readonly Move[], { kind, step, stepNumber }: Move): string[] {
+  const links = [1, ...new Set(moves.map((move) => move.step.to))];
+  const shown = links.slice(Math.max(stepNumber - 2, 0), stepNumber + 2);
+  const joined = shown.map((n, i) => (i === 0 ? "" : kind !== "last" && n === step.to ? " → " : ", ") + n).join("");
+  return [
+    `Addition chain to ${links.at(-1)}`,
+    `${shown[0] === 1 ? "" : "…, "}${joined}${shown.at(-1) === links.at(-1) ? "" : ", …"}`,
+  ];
+}
+
+/** It looks at port B for the key, and for a zero as an inversion begins. */
+function stateMachine(moves: readonly Move[], read: Read): Pieces {
+  const [state, move] = [stateOf(read), moveAt(moves, read)];
+  const looks: Partial<Record<string, string>> = {
+    Scan: "looks for the start of $k$",
+    TestBit: `bit ${read("index")} of $k$ is ${read("tested_bit")}`,
   };
+  const looking = looks[state] || move === moves[0] ? "control" : null;
+  const box = { x: 556, y: portY.b - 29, width: 236, height: 58 };
+  return [
+    wire("Port B to the state machine", "dout_b", looking, ramX.output, portY.b, box.x, portY.b),
+    {
+      kind: "block",
+      title: "State machine",
+      lines: move ? chainLines(moves, move) : ["State machine", looks[state] ?? state],
+      signal: null,
+      lit: move ? "control" : looking,
+      box,
+    },
+  ];
 }
 
 export function datapath(moves: readonly Move[], { cycle, before }: Frame): Drawing {
@@ -187,7 +203,7 @@ export function datapath(moves: readonly Move[], { cycle, before }: Frame): Draw
     ...ram(read),
     ...arithmetic(read, instructionAt(moves, read)),
     ...routing(read),
-    chain(moves, moveAt(moves, read)),
+    ...stateMachine(moves, read),
   ];
   return drawingOf(pieces);
 }
