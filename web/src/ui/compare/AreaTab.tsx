@@ -14,7 +14,7 @@ import { Timing } from "./Timing.tsx";
 import { Troubles } from "./Troubles.tsx";
 
 /** What a design's count of LUTs does not tell. */
-function remarksOn({ design, synthesis }: Rival): string[] {
+function remarksOn({ design, synthesis, outcome }: Rival): string[] {
   if (!synthesis) {
     const widths = synthesisRows.filter(({ id }) => id === design.id).map(({ bits }) => bits);
     return [
@@ -22,7 +22,11 @@ function remarksOn({ design, synthesis }: Rival): string[] {
     ];
   }
   const { blockRams, memoryLuts, copied } = synthesis;
+  const used = outcome?.units.multiplier ?? Number.POSITIVE_INFINITY;
   return [
+    copied &&
+      copied.copies > used &&
+      `${design.title} holds ${copied.copies} multipliers, and its program here uses ${used}. Its area includes them all.`,
     blockRams > 0 && `${design.title} also has block RAM, which its area × time leaves out.`,
     memoryLuts > 0 && `${design.title} uses ${count(memoryLuts)} of its LUTs as memory.`,
     copied &&
@@ -59,7 +63,7 @@ export function AreaTab(shown: Comparison): ReactElement {
     <>
       <Inputs {...shown} />
       <Table name="table of area and time" rows={rivals} columns={columns} keyOf={({ design }) => design.id}>
-        <Prose>{`All over ${fieldText(shown.curve)}, by ${coreSynthesisTool} for a Xilinx 7-series FPGA. ${vendorGapText} Time is for one point multiplication, and the last column is throughput per area.`}</Prose>
+        <Prose>{`All over ${fieldText(shown.curve)}, by ${coreSynthesisTool} for a Xilinx 7-series FPGA. ${vendorGapText} Yosys maps by heuristics, so a difference of one level means little. Time is for one point multiplication, and the last column is throughput per area.`}</Prose>
       </Table>
       <Troubles rivals={rivals} />
       {plotted.length > 0 && (

@@ -48,11 +48,11 @@ function ownPlan({ outcome }: Rival, bits: number): string | null {
 }
 
 function obstacle(rival: Rival, bits: number, other: Cost): string | null {
-  if (!rival.synthesis) return "It has not been synthesised at this width.";
-  if (!ownPlan(rival, bits)) return "Its program is written round the timing of its own multiplier.";
+  if (!rival.synthesis) return "There is no Yosys run at this width.";
+  if (!ownPlan(rival, bits)) return "The program depends on the timing of the built-in multiplier.";
   if (rival.outcome?.units.multiplier === 1) return null;
-  if (other.flipFlops > 0) return "Its multipliers feed one another within a cycle, so they cannot be clocked.";
-  return rival.synthesis.copied ? null : "At this width, synthesis merged its multipliers with the rest.";
+  if (other.flipFlops > 0) return "The multipliers feed one another within a cycle, so they cannot be clocked.";
+  return rival.synthesis.copied ? null : "At this width, synthesis merged the multipliers with the rest.";
 }
 
 const figure = (title: string, basis: string, of: (row: Row) => number): Column<Row> => ({
@@ -125,7 +125,7 @@ function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement
           parseArchitecture(text, bits);
           const echo =
             other &&
-            `${count(other.luts)} LUTs in ${other.lutLevels} levels, estimated, and ${plural(other.cycles, "cycle")} a product`;
+            `${count(other.luts)} LUTs in ${other.lutLevels} levels, and ${plural(other.cycles, "cycle")} a product`;
           return {
             value: text.trim(),
             echo: `${bits} bits, reduced for ${shown.curve.name}${echo ? `: about ${echo}` : ""}`,

@@ -17,10 +17,11 @@ export function Player({ at, by, isReady, hasTimes, clock }: Props): ReactElemen
   const [isPlaying, setPlaying] = useState(false);
   useEffect(() => {
     if (!isPlaying) return undefined;
-    const from = comparison.getState().shown.at % FINISH;
+    // It starts slowly and gathers pace, or the quick designs would be done in a blink.
+    const from = Math.sqrt((comparison.getState().shown.at % FINISH) / FINISH);
     const started = performance.now();
     let frame = requestAnimationFrame(function advance() {
-      const reached = Math.min(FINISH, from + Math.round((FINISH * (performance.now() - started)) / RACE_MS));
+      const reached = Math.min(FINISH, Math.round(FINISH * (from + (performance.now() - started) / RACE_MS) ** 2));
       show({ at: reached });
       if (reached === FINISH) setPlaying(false);
       else frame = requestAnimationFrame(advance);
