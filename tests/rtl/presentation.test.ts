@@ -4,32 +4,8 @@ import { Gate } from "../../web/src/circuit/netlist.ts";
 import { repeatedPlan } from "../../web/src/circuit/plan.ts";
 import { Tree } from "../../web/src/circuit/tree.ts";
 import { productTree } from "../../web/src/sim/product-tree.ts";
+import { evaluate } from "../support/expressions.ts";
 import { framesOf, runOn } from "../support/runs.ts";
-
-/** Evaluates a label such as x·(X1·Z2 + X2·Z1)² in the field. */
-function evaluate(expression, field, lookUp) {
-  const tokens = expression.match(/[A-Za-z]\d?|\S/g);
-  const take = (token) => tokens[0] === token && tokens.shift();
-  function factor() {
-    const token = tokens.shift();
-    let value = token === "(" ? sum() : /\d/.test(token[0]) ? BigInt(token) : lookUp(token);
-    if (token === "(") tokens.shift();
-    for (let squarings = take("²") ? 1 : take("⁴") ? 2 : 0; squarings > 0; squarings--) value = field.square(value);
-    return value;
-  }
-  function product() {
-    let value = factor();
-    while (tokens[0] === "·" || tokens[0] === "/")
-      value = tokens.shift() === "·" ? field.multiply(value, factor()) : field.divide(value, factor());
-    return value;
-  }
-  function sum() {
-    let value = product();
-    while (take("+")) value ^= product();
-    return value;
-  }
-  return sum();
-}
 
 describe.each([
   ["toy-8", 45n, false],

@@ -1,4 +1,4 @@
-// npm run build:wasm [-- [--verify] NAME...]
+// npm run build:wasm [-- [--verify] [--smallest] NAME...]
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
@@ -21,8 +21,13 @@ async function verify(target: Target): Promise<void> {
 }
 
 runScript(async () => {
-  const { values, positionals } = parseArgs({ options: { verify: { type: "boolean" } }, allowPositionals: true });
-  const queue = targetsNamed(positionals).filter((target) => values.verify || !isFresh(target));
+  const { values, positionals } = parseArgs({
+    options: { verify: { type: "boolean" }, smallest: { type: "boolean" } },
+    allowPositionals: true,
+  });
+  const queue = targetsNamed(positionals)
+    .filter((target) => !values.smallest || target.isSmallest)
+    .filter((target) => values.verify || !isFresh(target));
   if (queue.length === 0) return console.log("Every module is up to date.");
 
   ensureToolchain();

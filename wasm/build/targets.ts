@@ -9,6 +9,8 @@ export interface Target {
   readonly name: string;
   readonly top: string;
   readonly bits: number;
+  /** Its design has no narrower field. */
+  readonly isSmallest: boolean;
   readonly parameters: Readonly<Record<string, number>>;
 }
 
@@ -17,6 +19,7 @@ export const targets: readonly Target[] = rtlDesigns.flatMap((design) =>
     name: moduleName(design, bits),
     top: design.rtlTop,
     bits,
+    isSmallest: bits === Math.min(...design.fieldBits),
     parameters: design.parameters ?? {},
   })),
 );

@@ -103,11 +103,11 @@ export function wiresFor(m: number, variant: Variant): Signal[] {
   });
   const control = (name: string, path = name): Signal => ({ name, path, ...flag, group: "Control" });
   const choice = (name: string, choices: readonly string[]): Signal => ({ ...control(name), bits: 2, choices });
-  const inside = ({ nodes, instance, title, outputs }: Block): Signal[] =>
+  const inside = ({ nodes, instance, title }: Block): Signal[] =>
     nodes.map(({ signal, rtlName, unit }) => ({
       ...data(signal, title, `${instance}.${rtlName}`),
       unit,
-      isOutput: outputs.includes(signal),
+      isOutput: true,
     }));
   return [
     control("key_bit", "u_control.key_bit"),

@@ -1,16 +1,12 @@
 import type { Frame } from "../core.ts";
 import type { Presentation } from "../presentation.ts";
+import { euclidLabels } from "../shared/euclid.ts";
 import { phaseOf, programAt, statesAround } from "./phases.ts";
 import { numerator, type StateName, states } from "./program.ts";
 import { stateOf } from "./signals.ts";
 
 const fixed = {
-  R: "a remainder",
-  S: "the other remainder",
-  U: "becomes the inverse",
-  V: "follows $S$ as $U$ follows $R$",
-  d: "how far $R$ is shifted ahead",
-  steps: "steps done",
+  ...euclidLabels,
   x: "$x$ of $P$",
   y: "$y$ of $P$",
   b: "the curve’s $b$",

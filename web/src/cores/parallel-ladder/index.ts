@@ -1,7 +1,7 @@
 import type { BinaryField } from "../../math/binary-field.ts";
-import { euclidMove } from "../../math/euclid.ts";
 import type { CoreFactory, Frame, Job, Read, Unit, Work } from "../core.ts";
 import type { Operand, Operation, Presentation } from "../presentation.ts";
+import { euclidMark, euclidState } from "../shared/euclid.ts";
 import { karatsubaTree } from "../shared/karatsuba-tree.ts";
 import { ladderWording } from "../shared/ladder.ts";
 import { reset, start } from "../shared/ports.ts";
@@ -13,7 +13,7 @@ import { paper } from "./paper.ts";
 import { spanLevels } from "./phases.ts";
 import { schedule } from "./schedule.ts";
 import { explain } from "./sentences.ts";
-import { euclidState, registersFor, selected, stateOf, wiresFor } from "./signals.ts";
+import { registersFor, selected, stateOf, wiresFor } from "./signals.ts";
 
 function operation(unit: Unit, { cycle, before, after }: Frame): Operation | null {
   if (cycle === 0) return null;
@@ -42,14 +42,7 @@ function sourceMarks({ curve }: Job<BinaryField>, { cycle, before }: Frame): Ret
     file: `${folder}/parallel_ladder_schedule.sv`,
     startsWith: state === null ? "default:" : state === "Idle" || state === "Done" ? "Idle, Done:" : `${state}:`,
   };
-  if (state !== "Invert") return [inSchedule];
-  const branches = {
-    align: "end else if (!r_q[M])",
-    swap: "end else if (d_q == '0)",
-    divide: "end else begin : divide",
-  };
-  const { move } = euclidMove(curve.field, euclidState(before));
-  return [{ file: "rtl/field/gf2m_euclid_inverter.sv", startsWith: branches[move] }, inSchedule];
+  return state === "Invert" ? [euclidMark(curve.field, before), inSchedule] : [inSchedule];
 }
 
 function work(before: Read): Work {

@@ -1,8 +1,8 @@
 import type { BinaryField } from "../../math/binary-field.ts";
-import { euclidMove } from "../../math/euclid.ts";
 import type { Frame, Job, Read } from "../core.ts";
+import { euclidSentence } from "../shared/euclid.ts";
 import { roles, type StateName } from "./program.ts";
-import { euclidState, stateOf } from "./signals.ts";
+import { stateOf } from "./signals.ts";
 
 function ladderSentences(read: Read): Partial<Record<StateName, string>> {
   const { XA, ZA, XD, ZD } = roles(read("key_bit") === 1n);
@@ -15,26 +15,6 @@ function ladderSentences(read: Read): Partial<Record<StateName, string>> {
     Step5: `${step(5)} the adder completes the new $${XA}$, which ends the addition, and the doubling gets its two terms, $${XD}⁴$ and $b·${ZD}⁴$.`,
     Step6: `${step(6)} the new $${XD}$ and $${ZD}$ end the doubling, so both pairs are points again, still exactly $P$ apart.`,
   };
-}
-
-function inverterSentence({ curve: { field } }: Job<BinaryField>, read: Read): string {
-  const { move, cancels } = euclidMove(field, euclidState(read));
-  const step = `Inversion, step ${read("steps") + 1n} of ${2 * field.bits}:`;
-  if (read("infinity") | read("negate")) {
-    return `${step} the denominator is 0 and has no inverse, but every step still runs, so that this case takes as long as any other.`;
-  }
-  if (read("steps") === 0n) {
-    return `${step} to divide, Euclid’s algorithm shifts and cancels two remainders, $R$ and $S$, while $U$ follows them and becomes the inverse.`;
-  }
-  if (move === "align") {
-    return `${step} the top bit of $R$ is 0, so $R$ shifts left to line up with $S$, and $U$ is multiplied by $z$ to match.`;
-  }
-  const start = cancels
-    ? "$R$ is added to $S$ to cancel its top bit, as in long division, and $S$ shifts left"
-    : "the top bit of $S$ is already 0, so $S$ just shifts left";
-  return move === "swap"
-    ? `${step} ${start}; it is now the smaller remainder, so $R$ and $S$ change places.`
-    : `${step} ${start}, while $U$ is divided by $z$ to match.`;
 }
 
 function specialCaseSentences(read: Read): Partial<Record<StateName, string>> {
@@ -92,7 +72,8 @@ export function explain(job: Job<BinaryField>, { cycle, before }: Frame): string
   if (cycle === 0)
     return "The core has loaded $k$, $P$ and $b$, and is ready to compute $kP$: step forward to run its first clock cycle.";
   const state = stateOf(before);
-  if (state === "Invert") return inverterSentence(job, before);
+  if (state === "Invert")
+    return euclidSentence(job.curve.field, before, (before("infinity") | before("negate")) === 1n);
   if (state === "InitInfinity") {
     return job.constantTime
       ? "Set-up: the ladder starts from infinity and $P$, so that it can read every bit of $k$, leading zeros too, and take the same time for any key."

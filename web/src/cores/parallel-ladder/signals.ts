@@ -1,5 +1,4 @@
 // The RTL's signals by the names that users see, and the decoding of its enums.
-import type { EuclidState } from "../../math/euclid.ts";
 import type { Driver, Read, Register, Signal, Unit } from "../core.ts";
 import { widthOf } from "../shared/ports.ts";
 import { type StateName, states, workingRegisters } from "./program.ts";
@@ -39,14 +38,6 @@ export function writerOf(read: Read, register: string): Driver | null {
   const source = writeSources[Number(read(`${register}_sel`))];
   return (["multiplier", "squarer", "adder"] as const).find((unit) => outputs[unit] === source) ?? "control";
 }
-
-export const euclidState = (read: Read): EuclidState => ({
-  R: read("R"),
-  S: read("S"),
-  U: read("U"),
-  V: read("V"),
-  d: read("d"),
-});
 
 export function registersFor(m: number): Register[] {
   const element = { bits: m, kind: "polynomial" } as const;

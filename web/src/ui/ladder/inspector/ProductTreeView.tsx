@@ -123,8 +123,7 @@ export function ProductTreeView({ run, frame, operation }: At & { operation: num
         ) : (
           <p>
             <Verdict agrees={leaves.agreeing === leaves.compared} /> {leaves.agreeing} of {leaves.compared}{" "}
-            {multiplier.probes.length === multiplier.plan.leaves ? "leaves" : "nodes"}
-            probed in the RTL agree.
+            {multiplier.probes.length === multiplier.plan.leaves ? "leaves" : "nodes"} probed in the RTL agree.
           </p>
         )}
       </div>
