@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { withCourse } from "../support/course-server.ts";
-import { test as base, expect, expectAccessible } from "../support/site.ts";
+import { test as base, expect } from "../support/site.ts";
 
 const ids = readdirSync("content/lessons").flatMap((file) => /^\d+-(.+)\.mdx$/.exec(file)?.[1] ?? []);
 
@@ -9,6 +10,9 @@ const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   course: [({}, use) => withCourse(use), { scope: "worker" }],
 });
+
+// Each test has a new profile, in which the service worker would fetch the whole site again.
+test.use({ serviceWorkers: "block" });
 
 async function settled(page) {
   await expect(page.locator(".lesson h2").first()).toBeVisible();
@@ -32,11 +36,17 @@ async function give(question, form, text) {
   await question.locator(".answer input").first().press("Enter");
 }
 
-async function expectAccessibleInBothThemes(page) {
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
+/** A theme changes only colours. A formula is hundreds of KaTeX's spans, so their colours are checked in one lesson only. */
+async function expectAccessibleInBothThemes(page, withFormulas = false) {
+  const axe = () => {
+    const builder = new AxeBuilder({ page }).setLegacyMode();
+    return withFormulas ? builder : builder.exclude(".katex-html");
+  };
+  const light = await axe().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+  await page.emulateMedia({ colorScheme: "dark" });
+  const dark = await axe().withRules(["color-contrast", "link-in-text-block"]).analyze();
+  await page.emulateMedia({ colorScheme: "light" });
+  expect([...light.violations, ...dark.violations].map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
 }
 
 for (const id of ids) {
@@ -69,7 +79,7 @@ for (const id of ids) {
       .evaluateAll((all) => all.map((link) => link.getAttribute("href")));
     expect(hrefs).toEqual(links.map(({ href }) => href));
     await settled(page);
-    await expectAccessibleInBothThemes(page);
+    await expectAccessibleInBothThemes(page, id === "leakage");
   });
 }
 
@@ -135,6 +145,7 @@ test("a question explains bad text, knows a slip, holds its view, and shows its 
   await expect(reveal).toHaveCount(0);
   await give(question, {}, "z^6 + z^4 + z^3 + z");
   await expect(question.getByRole("status")).toContainText("does not fit in four bits yet");
+  await expectAccessibleInBothThemes(page);
   await reveal.click();
   await expect(question).toContainText("The answer is 0x5");
   await expect(question.getByRole("button", { name: "Next cycle" })).toBeEnabled();

@@ -44,7 +44,11 @@ function Steady({ name, children }: { name: string; children: ReactNode }): Reac
     return () => observer.disconnect();
   }, []);
   return (
-    <div ref={box} data-view={name} className={name === "registers" || name === "meaning" ? "readouts" : undefined}>
+    <div
+      ref={box}
+      data-view={name}
+      className={["registers", "meaning", "result"].includes(name) ? "readouts" : undefined}
+    >
       {children}
     </div>
   );
@@ -74,18 +78,12 @@ function Shown({
           {levels.map(({ title, level }) => (
             <Stepper key={title} title={title} level={level} />
           ))}
-          <button
-            type="button"
-            className="button"
-            aria-label="Reset this view"
-            title="Reset this view"
-            onClick={onReset}
-          >
-            <RotateCcw />
-          </button>
         </fieldset>
+        <button type="button" className="button" aria-label="Reset this view" title="Reset this view" onClick={onReset}>
+          <RotateCcw />
+        </button>
         <span className="note" data-testid="place">
-          {designById(run.setup.design).title}, {run.setup.curve}, cycle {count(frame.cycle)}
+          {designById(run.setup.design).title}, {run.setup.curve}, <strong>cycle {count(frame.cycle)}</strong>
         </span>
       </div>
       {!isBare && (
@@ -154,11 +152,7 @@ export function Live({
   return (
     <SessionContext value={session}>
       <RadixContext value={useStore(view, (state) => state.radix)}>
-        <figure
-          className="live"
-          data-wide={isWide || show.includes("tree")}
-          aria-busy={!shown && !failure && !trouble.error}
-        >
+        <figure className="live" data-wide={isWide} aria-busy={!shown && !failure && !trouble.error}>
           <Failure {...trouble} />
           {failure && <Failure error={failure.error} retry={() => position.getState().open(setup, failure.cycle)} />}
           {shown ? (

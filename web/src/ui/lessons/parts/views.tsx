@@ -4,6 +4,7 @@ import "../../ladder/panels/readouts.css";
 import "../../ladder/tabs/tabs.css";
 import { type ComponentType, lazy, type ReactElement } from "react";
 import type { Unit } from "../../../cores/core.ts";
+import { pointText } from "../../../formats/notation.ts";
 import { isToyField } from "../../../math/curves.ts";
 import { Longhand } from "../../ladder/inspector/Longhand.tsx";
 import { OperandList } from "../../ladder/inspector/OperandList.tsx";
@@ -15,6 +16,7 @@ import type { At } from "../../ladder/state/hooks.ts";
 import { Algorithm } from "../../ladder/tabs/Algorithm.tsx";
 import { Schedule } from "../../ladder/tabs/Schedule.tsx";
 import { Timeline } from "../../ladder/transport/Timeline.tsx";
+import { Prose } from "../../shared/Maths.tsx";
 
 function Inside({ run, frame, unit }: At & { unit: Unit }): ReactElement {
   const { field } = run.job.curve;
@@ -32,11 +34,22 @@ function Inside({ run, frame, unit }: At & { unit: Unit }): ReactElement {
   );
 }
 
+function Result(at: At): ReactElement {
+  const { job, summary } = at.run;
+  if (at.frame.cycle === summary.cycles) return <Meaning {...at} />;
+  return (
+    <p className="note">
+      <Prose>{`The machine was given $k = ${job.k}$ and $P$ = ${pointText(job.point)}. It has no result yet.`}</Prose>
+    </p>
+  );
+}
+
 export const views = {
   timeline: Timeline,
   datapath: Datapath,
   registers: Registers,
   meaning: Meaning,
+  result: Result,
   schedule: Schedule,
   details: Details,
   algorithm: Algorithm,
