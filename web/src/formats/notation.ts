@@ -49,6 +49,8 @@ export function shorten(text: string, room: number): string {
   if (text.includes(" + ")) {
     const terms = text.split(" + ");
     const last = terms.pop();
+    // No more can fit, and a pasted number may have tens of thousands.
+    terms.splice(room);
     while (terms.length > 1 && `${terms.join(" + ")} + … + ${last}`.length > room) terms.pop();
     return `${terms.join(" + ")} + … + ${last}`;
   }
