@@ -11,9 +11,6 @@ const test = base.extend({
   course: [({}, use) => withCourse(use), { scope: "worker" }],
 });
 
-// Each test has a new profile, in which the service worker would fetch the whole site again.
-test.use({ serviceWorkers: "block" });
-
 async function settled(page) {
   await expect(page.locator(".lesson h2").first()).toBeVisible();
   await expect(page.getByText("Loading…").or(page.locator('.lesson [aria-busy="true"]'))).toHaveCount(0);

@@ -5,8 +5,8 @@ import { carrylessProduct } from "../../../math/binary-field.ts";
 import type { Subgroup } from "../../../math/curves.ts";
 import { uniformAt } from "../../../math/seeded.ts";
 import { run } from "../facts/example.ts";
-import { computed, type Fact } from "../facts/fact.ts";
-import { element, type Form, whole } from "../facts/forms.ts";
+import { computed, derive, type Fact } from "../facts/fact.ts";
+import { element, type Form, multiples, whole } from "../facts/forms.ts";
 import { curve } from "../facts/index.ts";
 import type { Oracle } from "../facts/oracle.ts";
 
@@ -63,7 +63,21 @@ function pointSum(draw: Draw): Exercise {
 function ladderPair(draw: Draw): Exercise {
   const [k, bit] = [draw(129, 255), draw(1, 3)];
   const task = `A Montgomery ladder computes $kP$ for $k = ${k}$. List its pairs of multiples, up to the one after key bit ${bit}.`;
-  return { lesson: 3, task, answer: run({ curve: "toy-8", k }).multiples(`bit ${bit}`) };
+  const example = run({ curve: "toy-8", k });
+  const moments = ["setup", ...Array.from({ length: 7 - bit }, (_, i) => `bit ${6 - i}`)];
+  const pairs = moments.map((moment) => example.multiples(moment));
+  return {
+    lesson: 3,
+    task,
+    answer: derive(
+      listed(
+        multiples,
+        moments.map((moment) => `after ${moment}, the pair`),
+      ),
+      pairs,
+      (...all) => all,
+    ),
+  };
 }
 
 async function scheduleStep(draw: Draw, oracle: Oracle): Promise<Exercise> {
@@ -80,7 +94,7 @@ async function scheduleStep(draw: Draw, oracle: Oracle): Promise<Exercise> {
     );
   const names = ["X1", "Z1", "X2", "Z2"];
   const given = registers(names, "bit 1");
-  const task = `On that curve the parallel ladder holds ${given.form.text(await given.find(oracle))}, and the next key bit is ${k % 2}. What do these registers hold after step 3 of the six?`;
+  const task = `On the curve of exercise 3, the parallel ladder holds ${given.form.text(await given.find(oracle))}, and the next key bit is ${k % 2}. What do these registers hold after step 3 of the six?`;
   return { lesson: 5, task, answer: registers(names, "bit 0, step 3") };
 }
 
