@@ -3,7 +3,9 @@ import { describe, expect, test } from "vitest";
 import { Gate } from "../../web/src/circuit/netlist.ts";
 import { repeatedPlan } from "../../web/src/circuit/plan.ts";
 import { Tree } from "../../web/src/circuit/tree.ts";
+import { longhand } from "../../web/src/cores/longhand.ts";
 import { productTree } from "../../web/src/sim/product-tree.ts";
+import { curve } from "../support/curves.ts";
 import { evaluate } from "../support/expressions.ts";
 import { framesOf, runOn } from "../support/runs.ts";
 
@@ -89,4 +91,13 @@ describe("the tree of a cycle's product", () => {
     expect(productTree(run, 18, gatesFor(163, 82), []).leaves.compared).toBe(0);
     expect(productTree(run, 1, gatesFor(163, 41), [])).toBeNull();
   });
+});
+
+test("longhand puts brackets around an operand that is a sum", () => {
+  const [a, b] = [
+    { name: "A + B", value: 3n },
+    { name: "C·(D + E)", value: 4n },
+  ];
+  const [{ rows }] = longhand(curve("toy-4").field, { kind: "multiply", a, b, result: 12n });
+  expect(rows.map(({ label }) => label)).toEqual(["$A + B$", "$× C·(D + E)$", "$(A + B)·z^2$", "sum"]);
 });

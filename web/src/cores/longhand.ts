@@ -29,8 +29,9 @@ const row = (label: string, value: bigint, top: number, bottom = 0): WorkingRow 
   isTotal: false,
 });
 const total = (label: string, value: bigint, top: number): WorkingRow => ({ ...row(label, value, top), isTotal: true });
+const asFactor = (name: string): string => (/[+−]/.test(name.replace(/\([^()]*\)/g, "")) ? `(${name})` : name);
 const timesPower = (name: string, exponent: number): string =>
-  exponent === 0 ? name : `${name}·z${exponent === 1 ? "" : `^${exponent}`}`;
+  exponent === 0 ? name : `${asFactor(name)}·z${exponent === 1 ? "" : `^${exponent}`}`;
 
 /** Long division by f: cancel the top term until what is left fits the field. */
 function reductionRows({ bits, modulus }: BinaryField, unreduced: bigint): WorkingRow[] {
@@ -138,6 +139,6 @@ export function longhand(field: BinaryField, operation: Operation): Working[] {
     }));
   const unreduced = partials.reduce((sum, { value }) => sum ^ value, 0n);
   const title = `Multiply: a shifted copy of $${a.name}$ for each 1 in $${b.name}$, added without carries.`;
-  const rows = [first, row(`$× ${b.name}$`, b.value, top), ...partials, total("sum", unreduced, 2 * top)];
+  const rows = [first, row(`$× ${asFactor(b.name)}$`, b.value, top), ...partials, total("sum", unreduced, 2 * top)];
   return isUnreduced ? [{ title, rows, rtl: result }] : [{ title, rows }, reduction(field, unreduced, result)];
 }

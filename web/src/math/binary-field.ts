@@ -1,3 +1,4 @@
+import { divideModulo } from "./binary-division.ts";
 import { bitAt, fromExponents } from "./bits.ts";
 
 /** The product of two polynomials over GF(2), where bit i is the coefficient of z^i. */
@@ -62,21 +63,9 @@ export class BinaryField {
     return this.multiply(a, a);
   }
 
-  /** a / b, by the binary extended Euclidean algorithm. */
   divide(a: bigint, b: bigint): bigint {
     if (b === 0n) throw new RangeError("Division by zero in GF(2^m).");
-    // Throughout, g·b = u·a and h·b = v·a, and v is odd.
-    let [u, g, v, h] = [b, a, this.modulus, 0n];
-    for (;;) {
-      while ((u & 1n) === 0n) {
-        u >>= 1n;
-        g = ((g & 1n) === 0n ? g : g ^ this.modulus) >> 1n;
-      }
-      if (u === 1n) return g;
-      if (u < v) [u, g, v, h] = [v, h, u, g];
-      u ^= v;
-      g ^= h;
-    }
+    return divideModulo(a, b, this.modulus, this.bits);
   }
 
   /** Squaring m times is the identity, so squaring m − 1 times undoes one squaring. */

@@ -2,7 +2,8 @@ import "./header.css";
 import { ArrowLeft, CircleHelp, CloudDownload, Link, SunMoon } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode } from "react";
 import type { Radix } from "../formats/notation.ts";
-import { detour, headerPages, isEmbedded, type PageName, pageLinks, routes } from "./routes.ts";
+import type { Field } from "../math/curves.ts";
+import { detour, headerPages, isEmbedded, type PageName, pageLinks, routes, sharedInstead } from "./routes.ts";
 import { Guarded } from "./shared/Guarded.tsx";
 import { Prose } from "./shared/Maths.tsx";
 import { Popover } from "./shared/Popover.tsx";
@@ -44,7 +45,7 @@ interface Props {
   readonly help: HelpText;
   /** Left out on a page that shows no field elements. */
   readonly radix?: Radix;
-  readonly isPrime?: boolean;
+  readonly field?: Field;
   onRadix?(radix: Radix): void;
   /** The page's own buttons. */
   readonly actions?: ReactNode;
@@ -60,8 +61,9 @@ function skip(): void {
   target?.focus();
 }
 
-export function Header({ page, help, radix, isPrime, onRadix, actions, lesson, children }: Props): ReactElement {
-  const link = (): URL => new URL(location.pathname + (pageLinks[page]?.() ?? location.hash), location.href);
+export function Header({ page, help, radix, field, onRadix, actions, lesson, children }: Props): ReactElement {
+  const link = (): URL =>
+    new URL(location.pathname + (sharedInstead.link?.() ?? pageLinks[page]?.() ?? location.hash), location.href);
   const back = lesson ?? (detour.isFromLesson && page !== "Lessons" ? pageLinks.Lessons?.() : null);
   if (isEmbedded()) {
     return (
@@ -108,7 +110,7 @@ export function Header({ page, help, radix, isPrime, onRadix, actions, lesson, c
           children
         )}
       </p>
-      {radix && onRadix && <RadixSwitch radix={radix} isPrime={isPrime} onChange={onRadix} />}
+      {radix && onRadix && <RadixSwitch radix={radix} field={field} onChange={onRadix} />}
       <Popover
         heading="Link to this screen"
         className="button quiet"

@@ -28,3 +28,6 @@ export function onHashChange(listener: () => void): () => void {
 
 /** Set by a lesson that sends its reader to another page, which then offers the way back. */
 export const detour = { isFromLesson: false };
+
+/** Set by a view that holds more than its page's address does, such as a schedule that has not been run. */
+export const sharedInstead: { link: (() => string | null) | null } = { link: null };

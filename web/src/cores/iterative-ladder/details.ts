@@ -25,12 +25,12 @@ function accumulation(shape: Shape, frame: Frame, earlier: (cycles: number) => F
 
   function cellsOf(selection: bigint, step: number): Cells {
     // An idle multiplier has values too, and showing them keeps the columns from changing width.
-    if (!running && step === 0) return ["idle", "none", ...valuesIn(frame)];
+    if (!running && step === 0) return ["1", segmentList(selection), ...valuesIn(frame)];
     const then = step === now ? frame : step < now ? earlier(now - step) : null;
     return [`${step + 1}`, segmentList(selection), ...(then ? valuesIn(then) : ["", "", "", ""])];
   }
 
-  const subject = !running ? "The multiplier is idle." : product ? `Forming $${product}$.` : "";
+  const subject = !running ? "The multiplier is idle, and rests on part 1." : product ? `Forming $${product}$.` : "";
   return {
     title: "Accumulation table",
     note: `${subject} Bit $j$ of the selection word adds segment $j$, of ${coreWidth} bits, to each factor. Bit $j$ of the position word adds the core’s product $j$ segments up. Bit 0 is on the right.`,

@@ -56,7 +56,7 @@ export function schedule(shape: Shape, { cycle, before }: Frame): ScheduleTable 
     .map((row, i) => ({ row, cycle: Math.max(origin + (times[i] as number), 1) }))
     .filter(({ row }) => phaseOf(row.state) === phase && row.link === current.link)
     .map(({ row, cycle: goesAhead }) => ({
-      label: row.state,
+      label: cycle > 0 && row === current && before("stall") === 1n ? `${row.state} waits` : row.state,
       cycle: goesAhead,
       current: cycle > 0 && row === current,
       cells: cellsOf(row),

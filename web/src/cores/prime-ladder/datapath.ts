@@ -131,7 +131,7 @@ export function datapath(order: Order, { cycle, before }: Frame): Drawing {
       {
         kind: "frame",
         title: "The multiplier’s outline",
-        caption: `The paper’s Design ${order === "msb" ? 1 : 2}`,
+        caption: `Islam et al., Design ${order === "msb" ? 1 : 2}`,
         lit: null,
         box: { x: corner[0], y: corner[1], ...MULTIPLIER_SIZE },
       },

@@ -8,6 +8,7 @@ import { ladderWording } from "../shared/ladder.ts";
 import { reset, start } from "../shared/ports.ts";
 import { algorithm } from "./algorithm.ts";
 import { datapath } from "./datapath.ts";
+import { details } from "./details.ts";
 import { expressions } from "./expressions.ts";
 import { createModel } from "./model.ts";
 import { paper } from "./paper.ts";
@@ -95,6 +96,7 @@ export function createCore(order: Order, job: Job<PrimeField>): Core {
     expressions: (frame) => expressions(order, job, frame),
     datapath: (frame) => datapath(order, frame),
     schedule: scheduleFor(order, job),
+    details: (frame, earlier) => details(order, bits, frame, earlier),
     algorithm: (frame) => algorithm(job, frame),
     sourceMarks: (frame) => sourceMarks(order, frame),
     operations: (unit, frame) => operations(order, bits, unit, frame),

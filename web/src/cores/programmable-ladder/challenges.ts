@@ -26,7 +26,8 @@ export const challenges: readonly Challenge[] = [
   {
     id: "one-at-a-time",
     title: "Make it work",
-    brief: "Compute the four outputs with one operation a cycle, however long it takes. The graph shows what is left.",
+    brief:
+      "One key bit turns the register pair $(XA : ZA)$ into the sum of two points, and doubles the pair $(XD : ZD)$. Finish its four outputs, with one operation a cycle, such as T3 = T1 + T2 or T4 = XD^2. The graph shows what is left.",
     hints: [
       "Follow the graph from the top, and give each result a fresh temporary.",
       "Write $XD$ and $ZD$ last: the cross products need their old values.",

@@ -59,7 +59,8 @@ function misshapen(shape: string, good: number, token: Token | undefined): strin
   const options = [...new Set(following.map((other) => other.charAt(good)))]
     .filter((kind) => kind !== "(")
     .map((kind) => (kind ? (spoken[kind] ?? `“${kind}”`) : "“;”"));
-  return `Expected ${options.join(" or ")}${token ? `, not ${quote(token.text)}` : " next"}.`;
+  const example = good <= 1 ? " An operation names the register that takes its result, as in T3 = T1 + T2." : "";
+  return `Expected ${options.join(" or ")}${token ? `, not ${quote(token.text)}` : " next"}.${example}`;
 }
 
 export function readStatement(text: string): Reading {

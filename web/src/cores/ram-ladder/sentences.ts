@@ -51,7 +51,7 @@ function inversionSentence({ kind, step, stepNumber }: Move, steps: number, { be
     return `${which}: the chain has reached $m − 1 = ${step.to}$, so one last squaring gives $${word}$ to the power $2^m − 2$, which by Fermat’s theorem is its inverse.`;
   }
   if (kind === "multiply") {
-    return `${start} multiplying by $B(${step.squarings})$ fills the exponent’s low zeros with ones, so the chain climbs from ${step.from} to ${step.to} and $T4$ holds $B(${step.to})$.`;
+    return `${start} a product adds exponents, so $T4$ becomes $${word}$ to the power that is ${step.to} ones in binary, called $B(${step.to})$. At $m − 1$ ones, its square is the inverse.`;
   }
   if (step.from === 1) {
     return `${start} there is no inverter, so the squarer and multiplier raise $${word}$ to the power $2^m − 2$, by way of $B(n)$, whose exponent is $n$ ones in binary.`;

@@ -1,7 +1,7 @@
 // Present mode: the sentence in large type, one or two views, and a clicker.
 import "./present.css";
 import { ChevronLeft, ChevronRight, ListOrdered, Maximize, X } from "lucide-react";
-import { type ComponentType, type ReactElement, useEffect, useState } from "react";
+import { type ComponentType, type ReactElement, useEffect, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import { readLink, type StageView, stageViews, writeLink } from "../../formats/link.ts";
 import { count } from "../../formats/notation.ts";
@@ -10,7 +10,7 @@ import { Meaning } from "../ladder/panels/Meaning.tsx";
 import { Registers } from "../ladder/panels/Registers.tsx";
 import { Sentence } from "../ladder/panels/Sentence.tsx";
 import { type At, useView } from "../ladder/state/hooks.ts";
-import { page, player, view } from "../ladder/state/page.ts";
+import { page, player, setupKey, view } from "../ladder/state/page.ts";
 import type { Direction } from "../ladder/state/player.ts";
 import { views } from "../ladder/tabs/LinkedTabs.tsx";
 import { Timeline } from "../ladder/transport/Timeline.tsx";
@@ -57,9 +57,16 @@ function leave(): void {
 
 export function Present(at: At): ReactElement {
   const shown = useView("present");
+  const back = useView("back");
   const { list, at: place } = useStore(positions);
   const [stride, setStride] = useState("cycle");
   const { run, frame } = at;
+  const saved = list[place];
+  const isAtSaved =
+    useMemo(() => {
+      const link = readLink(saved?.hash ?? "");
+      return link !== null && setupKey(link.setup) === setupKey(run.setup);
+    }, [saved, run.setup]) && stride === "list";
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -83,7 +90,7 @@ export function Present(at: At): ReactElement {
   return (
     <div className="present">
       <header>
-        <h1>{(stride === "list" && list[place]?.title) || `${run.setup.design} on ${run.setup.curve}`}</h1>
+        <h1>{(isAtSaved && saved?.title) || `${run.setup.design} on ${run.setup.curve}`}</h1>
         <p data-testid="total">
           Cycle {count(frame.cycle)} of {count(run.summary.cycles)}
           {!run.summary.isWhole && "+"}
@@ -153,6 +160,11 @@ export function Present(at: At): ReactElement {
         <button type="button" className="button" aria-label="Full screen" title="Full screen" onClick={enterFullScreen}>
           <Maximize />
         </button>
+        {back && (
+          <a className="button" href={back}>
+            Back to the lesson
+          </a>
+        )}
         <button type="button" className="button" onClick={leave}>
           <X /> Leave
         </button>

@@ -86,7 +86,7 @@ export function LadderPage(): ReactElement {
   }, []);
 
   const radix = useView("radix");
-  const isPrime = useStore(position, ({ shown }) => shown?.run.job.curve.field.kind === "prime");
+  const field = useStore(position, ({ shown }) => shown?.run.job.curve.field);
   const back = useView("back");
   const isPresenting = useView("present").length > 0;
   const actions = (
@@ -102,7 +102,7 @@ export function LadderPage(): ReactElement {
           page="Ladder"
           help={help}
           radix={radix}
-          isPrime={isPrime}
+          field={field}
           onRadix={(choice) => view.setState({ radix: choice })}
           actions={actions}
           lesson={back}

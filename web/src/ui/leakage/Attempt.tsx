@@ -38,11 +38,14 @@ function Trace({ run, puzzle, isOpen }: { run: ShownRun; puzzle: Puzzle; isOpen:
   const masked = bits.map(({ first, last, id }): Band => ({ first, last, short: puzzle.lastBits ? id : "?" }));
   return (
     <>
-      <PowerChart
-        samples={samplesOf(toggles ?? [], from + 1, deviation)}
-        bands={isOpen ? bits : puzzle.marksBits ? masked : []}
-        isSplit={false}
-      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+      <section className="sideways" aria-label={`The trace of ${puzzle.title}`} tabIndex={0}>
+        <PowerChart
+          samples={samplesOf(toggles ?? [], from + 1, deviation)}
+          bands={isOpen ? bits : puzzle.marksBits ? masked : []}
+          isSplit={false}
+        />
+      </section>
       <div className="row spread">
         <NoiseSlider noise={noise} deviation={deviation} onChange={setNoise} />
         <p className="note">

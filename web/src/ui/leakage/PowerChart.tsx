@@ -40,7 +40,7 @@ const Bars = memo(function Bars({ samples, bands, isSplit, width }: Props & { wi
       aria-label={`Toggles in cycles ${first} to ${first + samples.length - 1}`}
     >
       <text x={0} y={12}>
-        Toggles in each cycle: a model of power, not a measurement
+        Toggles{width > 420 && " in each cycle"}: a model of power, not a measurement
       </text>
       <path
         className="shade"

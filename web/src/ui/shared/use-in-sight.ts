@@ -11,7 +11,10 @@ export function useInSight<Holder extends HTMLElement>(
   const holder = useRef<Holder>(null);
   useEffect(() => {
     const row = turn === null ? null : holder.current?.querySelector(selector);
-    const box = row?.closest(".rows, [role=tabpanel], .stage > section");
+    const box =
+      row?.closest(".stage .registers .rows") ??
+      row?.closest(".stage > section") ??
+      row?.closest(".rows, [role=tabpanel]");
     if (!row || !box) return;
     const [inner, outer] = [row.getBoundingClientRect(), box.getBoundingClientRect()];
     box.scrollTop += Math.max(inner.bottom - outer.bottom, Math.min(0, inner.top - 1.5 * inner.height - outer.top));

@@ -101,11 +101,7 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
               Inside the {unit}, in cycle {count(frame.cycle)}
             </Dialog.Title>
             <Stepper title="cycle" />
-            <RadixSwitch
-              radix={radix}
-              isPrime={field.kind === "prime"}
-              onChange={(choice) => setView({ radix: choice })}
-            />
+            <RadixSwitch radix={radix} field={field} onChange={(choice) => setView({ radix: choice })} />
             <Dialog.Close className="button quiet" aria-label="Close">
               <X />
             </Dialog.Close>
@@ -146,8 +142,8 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
             </div>
           ) : (
             <div className="inside">
-              {details}
               {working ?? idle}
+{details}
             </div>
           )}
         </Dialog.Content>

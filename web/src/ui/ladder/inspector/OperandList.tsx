@@ -17,13 +17,14 @@ function entriesOf({ bits }: Field, operation: Operation): [label: string, value
       ]),
     );
   }
+  const width = "isUnreduced" in operation ? bitLength(operation.a.value | operation.b.value) : bits;
   const operands = "b" in operation ? [operation.a, operation.b] : [operation.a];
   return [
-    ...operands.map(({ name, value }): [string, bigint, ValueShape] => [`$${name}$`, value, polynomialOf(bits)]),
+    ...operands.map(({ name, value }): [string, bigint, ValueShape] => [`$${name}$`, value, polynomialOf(width)]),
     [
       operation.kind === "add" || "isUnreduced" in operation ? "Result" : "Reduced",
       operation.result,
-      polynomialOf(Math.max(bits, bitLength(operation.result))),
+      polynomialOf(Math.max(width, bitLength(operation.result))),
     ],
   ];
 }

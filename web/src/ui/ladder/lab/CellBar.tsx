@@ -62,6 +62,9 @@ export function CellBar({ title, unit: columnUnit, text, onWrite, canMove, onMov
           <Eraser /> Clear
         </button>
       </span>
+      {unit !== columnUnit && (
+        <span className="note">This is work for the {unit}, so it will move to that column.</span>
+      )}
     </fieldset>
   );
 }

@@ -86,7 +86,10 @@ function Marked({ mark: { outcome, reason, program }, challenge }: { mark: Mark;
       </p>
     );
   }
-  const why = { wrong: `It is wrong on ${challenge.curve}.`, "over a limit": "It is over a limit." };
+  const why = {
+    wrong: `It is marked on ${challenge.curve}, where it is not right yet.`,
+    "over a limit": "It is over a limit.",
+  };
   return (
     <p>
       <Trophy />

@@ -6,9 +6,11 @@ import type { Challenge } from "../../../cores/programmable-ladder/challenges.ts
 import { listSchedule, programText } from "../../../cores/programmable-ladder/listing.ts";
 import { hardware, standardSchedule } from "../../../cores/programmable-ladder/program.ts";
 import { readChallenge } from "../../../formats/challenge-text.ts";
+import { writeLink } from "../../../formats/link.ts";
 import { InputError } from "../../../math/input-error.ts";
+import { sharedInstead } from "../../routes.ts";
 import { type At, useView } from "../state/hooks.ts";
-import { page } from "../state/page.ts";
+import { page, view } from "../state/page.ts";
 import { Actions } from "./Actions.tsx";
 import { Brief, ChallengePicker } from "./Challenges.tsx";
 import { drafts, editorOf, noteRunning } from "./drafts.ts";
@@ -56,6 +58,15 @@ export function Lab({ run, frame }: At): ReactElement {
     if (opensOnChallenge.current) root.current?.closest(".tabs")?.scrollIntoView();
   }, []);
 
+  useEffect(() => {
+    if (schedule === null || schedule === loaded) return;
+    sharedInstead.link = () =>
+      writeLink({ setup: { ...run.setup, schedule, flips: [] }, cycle: 0, view: view.getState() });
+    return () => {
+      sharedInstead.link = null;
+    };
+  }, [schedule, loaded, run.setup]);
+
   const runDraft = useCallback(() => {
     if (schedule === null) return;
     noteRunning(schedule);
@@ -99,7 +110,7 @@ export function Lab({ run, frame }: At): ReactElement {
           <TextForm editor={editor} problems={listing.problems} />
           {!isKept && <p className="note">This browser keeps no drafts. Save a file, or run it and keep the link.</p>}
         </div>
-        <div>
+        <div className="lab-side">
           <FlowGraph listing={listing} />
           <Score schedule={schedule} curve={run.job.curve} />
         </div>

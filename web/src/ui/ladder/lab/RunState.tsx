@@ -9,9 +9,9 @@ export function RunState({ run, isDraft, onEdit }: { run: ShownRun; isDraft: boo
   if (!isDraft) {
     return (
       <p className="note lab-run">
-        The core above has another schedule loaded.{" "}
+        This schedule has not been run: the core above has another one loaded.{" "}
         <button type="button" className="link" onClick={onEdit}>
-          Edit that one
+          Replace mine with that one
         </button>
       </p>
     );

@@ -40,7 +40,7 @@ const Spans = memo(function Spans({
         const box = extent(phase);
         const cycles = `${count(lengthOf(phase))} ${lengthOf(phase) === 1 ? "cycle" : "cycles"}`;
         const labels = [
-          `${phase.short}, ${cycles}${scale.isFolded(phase) ? " (folded)" : ""}`,
+          `${phase.short}, ${cycles}${scale.isFolded(phase) ? " (shortened)" : ""}`,
           `${phase.short}, ${cycles}`,
           phase.short,
         ];

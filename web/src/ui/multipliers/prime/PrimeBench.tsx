@@ -79,7 +79,13 @@ export function PrimeBench(): ReactElement {
 
   return (
     <RadixContext value={radix}>
-      <Header page="Multipliers" help={help} radix={radix} isPrime onRadix={(choice) => show({ radix: choice })}>
+      <Header
+        page="Multipliers"
+        help={help}
+        radix={radix}
+        field={modmul.curve.field}
+        onRadix={(choice) => show({ radix: choice })}
+      >
         Multiply modulo a prime, one bit in each cycle
       </Header>
       <main className="page prime">

@@ -1,12 +1,12 @@
 import { memo, type ReactElement } from "react";
 import type { DrawnPart, DrawnWire } from "../../../cores/presentation.ts";
 import { SvgProse } from "../Maths.tsx";
-import { Shape } from "./Part.tsx";
+import { Shape, sameContent } from "./Part.tsx";
 
 const dot = ({ junction }: DrawnWire, radius: number): string =>
   junction ? `M${junction[0] - radius} ${junction[1]}a${radius} ${radius} 0 1 0 0 -0.01z` : "";
 
-/** Every wire, unlit. Wires never move, so this is drawn once for a core, on a layer of its own. */
+/** Every wire, unlit. Wires never move, so this is drawn again only if a frame's caption changes, on a layer of its own. */
 export const IdleWires = memo(
   function IdleWires({
     wires,
@@ -33,7 +33,7 @@ export const IdleWires = memo(
       </svg>
     );
   },
-  (a, b) => a.core === b.core,
+  (a, b) => a.core === b.core && sameContent(a.frames, b.frames),
 );
 
 export function LitWire({ wire, label }: { wire: DrawnWire; label: string }): ReactElement {
