@@ -143,7 +143,7 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
           ) : (
             <div className="inside">
               {working ?? idle}
-{details}
+              {details}
             </div>
           )}
         </Dialog.Content>

@@ -77,15 +77,10 @@ export function PrimeBench(): ReactElement {
   const problem = useStore(primeBench, (state) => state.problem);
   const { show, change } = primeBench.getState();
 
+  const field = useStore(primeBench, (state) => state.shown.modmul.curve.field);
   return (
     <RadixContext value={radix}>
-      <Header
-        page="Multipliers"
-        help={help}
-        radix={radix}
-        field={modmul.curve.field}
-        onRadix={(choice) => show({ radix: choice })}
-      >
+      <Header page="Multipliers" help={help} radix={radix} field={field} onRadix={(choice) => show({ radix: choice })}>
         Multiply modulo a prime, one bit in each cycle
       </Header>
       <main className="page prime">

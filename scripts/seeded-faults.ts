@@ -1,0 +1,109 @@
+// Three faults for each core: a wrong tap, a swapped operand and a dropped cycle.
+
+export interface Fault {
+  readonly file: string;
+  /** Stands in the file exactly once. */
+  readonly from: string;
+  readonly to: string;
+}
+
+interface SeededCore {
+  readonly design: string;
+  readonly module: string;
+  readonly faults: Readonly<Record<"wrong tap" | "swapped operand" | "dropped cycle", Fault>>;
+}
+
+const fault = (file: string, from: string, to: string): Fault => ({ file: `rtl/${file}.sv`, from, to });
+const inCore = (top: string, part: string, from: string, to: string): Fault =>
+  fault(`core/${top}/${top}${part}`, from, to);
+
+const tapOf4 = fault("field/gf2m_pkg", "return z(1) | z(0);", "return z(2) | z(0);");
+const nextState = "default: state_d = state_e'(state_q + 1'b1);";
+const skipping = (top: string, from: string, to: string): Fault =>
+  inCore(top, "_control", nextState, `${from}: state_d = ${to};\n${nextState}`);
+
+export const seededCores: readonly SeededCore[] = [
+  {
+    design: "parallel-ladder",
+    module: "parallel_ladder-4",
+    faults: {
+      "wrong tap": tapOf4,
+      "swapped operand": inCore("parallel_ladder", "_schedule", "mul(T1, Px, za)", "mul(T1, Px, zd)"),
+      "dropped cycle": skipping("parallel_ladder", "Step3", "Step5"),
+    },
+  },
+  {
+    design: "ram-ladder",
+    module: "ram_ladder-4",
+    faults: {
+      "wrong tap": tapOf4,
+      "swapped operand": inCore("ram_ladder", "_schedule", "mul(X1, Px);", "mul(X1, Py);"),
+      "dropped cycle": skipping("ram_ladder", "Write3", "Write4"),
+    },
+  },
+  {
+    design: "iterative-ladder-2",
+    module: "iterative_ladder_2-16",
+    faults: {
+      "wrong tap": fault("field/gf2m_pkg", "return z(5) | z(3) | z(1)", "return z(5) | z(2) | z(1)"),
+      "swapped operand": inCore(
+        "iterative_ladder",
+        "_program",
+        "Step1:      row_o = '{za,",
+        "Step1:      row_o = '{zd,",
+      ),
+      "dropped cycle": skipping("iterative_ladder", "Step3", "Step5"),
+    },
+  },
+  {
+    design: "double-add-mixed",
+    module: "double_add_mixed-4",
+    faults: {
+      "wrong tap": tapOf4,
+      "swapped operand": fault(
+        "core/double_add/ld_double",
+        "u_d (.a_i(z3_o), .b_i(z1_4th)",
+        "u_d (.a_i(z3_o), .b_i(x1_4th)",
+      ),
+      "dropped cycle": inCore(
+        "double_add",
+        "_control",
+        "Invert: if (inv_last_step_i) state_d = ScaleX;",
+        "Invert: if (inv_last_step_i) state_d = state_e'(ScaleX + 1'b1);",
+      ),
+    },
+  },
+  {
+    design: "prime-ladder-msb",
+    module: "prime_ladder_msb-8",
+    faults: {
+      "wrong tap": fault("field/gfp_reduce", "minus_2p[M+1] ? 2'd1", "minus_2p[M-1] ? 2'd1"),
+      "swapped operand": inCore(
+        "prime_ladder",
+        "_schedule",
+        "Add17: op_o = sub(xa, xa, T1);",
+        "Add17: op_o = sub(xa, T1, xa);",
+      ),
+      "dropped cycle": fault("multiplier/interleaved_msb", "if (index_q == '0) busy_q", "if (index_q == 1) busy_q"),
+    },
+  },
+  {
+    design: "programmable-ladder",
+    module: "programmable_ladder-4",
+    faults: {
+      "wrong tap": tapOf4,
+      "swapped operand": inCore(
+        "programmable_ladder",
+        "",
+        "mul_b_sel[u] = orders.mul[u].b;",
+        "mul_b_sel[u] = orders.mul[u].a;",
+      ),
+      "dropped cycle": inCore(
+        "programmable_ladder",
+        "_control",
+        "pc_d = pc_q + 1'b1;",
+        "pc_d = pc_q + (pc_q == 2 ? 2 : 1);",
+      ),
+    },
+  },
+];
