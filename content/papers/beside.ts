@@ -96,8 +96,23 @@ export const besideOurs: Readonly<Record<PaperId, readonly Beside[]>> = {
       ),
       reasons: [
         "Cycles, with 2 segments. The paper gives no program, so ours is our own, written to keep the multiplier busy on one bus.",
-        "Cycles, with 4 and 8. The printed 9,251 and 26,999 cannot be 233-bit runs: 231 key bits of six products, at 9 and 27 cycles each, already make 12,474 and 37,422. They fit runs at 163 bits.",
+        "Cycles, with 4 and 8. The printed 9,251 and 26,999 cannot be 233-bit runs: 231 key bits of six products, at 9 and 27 cycles each, already make 12,474 and 37,422. ",
         "Area. The paper’s is a 0.25 µm chip and ours an FPGA, so only the order of the three can be compared. For the same reason we set no time beside its times.",
+      ],
+    },
+    {
+      title: "The same two printed counts, beside our runs on B-163",
+      pairs: [8, 4].flatMap((segments, row) =>
+        pairsOf(
+          `${segments} segments`,
+          { id: `iterative-ladder-${segments}`, bits: 163, trial: { curve: "B-163", keyBits: 162 } },
+          8,
+          row,
+          { cycles: "cycles" },
+        ),
+      ),
+      reasons: [
+        "With a key of 162 bits ours come close to both, which suggests that they were measured at this width.",
       ],
     },
   ],
@@ -107,8 +122,8 @@ export const besideOurs: Readonly<Record<PaperId, readonly Beside[]>> = {
       pairs: shylashree(3, "ld_add_mixed"),
       reasons: [
         "Area. A Virtex-4 slice has two LUTs of four inputs, and ours have six inputs. Compare how the figures grow, and not the figures themselves.",
-        "Delay. The printed delays are of an older device, and those at 4 bits are long enough to suggest that they include the chip’s pads. Ours are from register to register.",
-        "The paper gives no field polynomials, and our copy lacks the figure of its multiplier, so both are our choice.",
+        "Delay. The printed delays are of an older device, and may include the chip’s pads. Ours are from register to register, with assumed routing.",
+        "The paper gives no field polynomials, and our copy lacks the figure of its multiplier, so both are our choice. From 16 bits up, we map the multiplier once and copy it.",
       ],
     },
     {

@@ -9,11 +9,12 @@ export interface CoreEntry {
   readonly top: string;
   readonly parameters: Readonly<Record<string, number>>;
   readonly files: readonly string[];
-  /** A module to map once and then copy. Yosys is too slow on several wide multipliers at once. */
+  /** A module to map once and then copy. Yosys is too slow on several multipliers in series, unless they are tiny. */
   readonly copied?: string;
 }
 
 const TOY_BITS = 16;
+const COPIED_FROM_BITS = 16;
 
 /** Every design is synthesised on its toy fields and at these widths: K-163 and P-256. */
 const COMMON_BITS = [163, 256];
@@ -40,7 +41,7 @@ const cores = rtlDesigns.flatMap((design) =>
         top: design.rtlTop,
         parameters: { M: bits, ...design.parameters },
         files: rtlFiles(targets.find(({ name }) => name === moduleName(design, bits)) as Target),
-        copied: bits > TOY_BITS ? repeatedMultiplier[design.rtlTop] : undefined,
+        copied: bits >= COPIED_FROM_BITS ? repeatedMultiplier[design.rtlTop] : undefined,
       }),
     ),
 );

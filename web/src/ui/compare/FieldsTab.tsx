@@ -46,11 +46,13 @@ const binaryRows = binaryPlans.flatMap((plan) =>
     })),
 );
 
-const columnsWith = (cyclesBasis: string): Column<Row>[] => [
+const columnsOf = (kind: "binary" | "prime"): Column<Row>[] => [
   { title: "Multiplier", value: ({ title }) => title },
   { title: "Bits", value: ({ bits }) => bits },
-  ...(["luts", "flipFlops", "levels", "carries"] as const).map(resourceColumn<Row>),
-  figureColumn("Cycles", cyclesBasis, ({ cycles }) => cycles),
+  ...(["luts", "flipFlops", "levels"] as const).map(resourceColumn<Row>),
+  // The workbench's Yosys runs record LUTs only.
+  ...(kind === "prime" ? [resourceColumn<Row>("carries")] : []),
+  figureColumn("Cycles", kind === "prime" ? "simulated" : "counted", ({ cycles }) => cycles),
   ...(["mhz", "microseconds"] as const).map(estimateColumn<Row>),
 ];
 
@@ -97,10 +99,10 @@ export function BinaryBesidePrime({ assumptions }: { assumptions: Assumptions })
           series={seriesOf(({ bits, estimates }) => estimates && spreadPoint(bits, estimates.mhz))}
         />
       </div>
-      <Table name="table of binary multipliers" rows={binary} columns={columnsWith("counted")} keyOf={keyOf}>
+      <Table name="table of binary multipliers" rows={binary} columns={columnsOf("binary")} keyOf={keyOf}>
         The workbench’s Verilog with reduction, by {sweep.tool}. Time is for one product.
       </Table>
-      <Table name="table of prime multipliers" rows={prime} columns={columnsWith("simulated")} keyOf={keyOf}>
+      <Table name="table of prime multipliers" rows={prime} columns={columnsOf("prime")} keyOf={keyOf}>
         Our RTL, by {coreSynthesisTool}, on operands of full length. It stores both operands, where the binary ones
         store one at most. A carry block is four bits of a carry chain. For like security, set 224 prime bits beside 233
         binary ones, and 256 beside 283.

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Rival } from "./state/use-rivals.ts";
 
-export function troubleOf({ refusal, error, outcome }: Rival): string | null {
+function troubleOf({ refusal, error, outcome }: Rival): string | null {
   return refusal ?? error ?? (outcome?.agrees === false ? "Its RTL and its model disagree." : null);
 }
 
@@ -12,7 +12,7 @@ export function Troubles({ rivals }: { rivals: readonly Rival[] }): ReactElement
       {rivals.length === 0 && <p className="message">Tick at least one design above.</p>}
       {rivals.filter(troubleOf).map((rival) => (
         <p key={rival.design.id} className="note" role={rival.refusal ? undefined : "alert"}>
-          <strong>{rival.design.title}.</strong> {troubleOf(rival)}
+          {rival.refusal ?? `${rival.design.title}: ${troubleOf(rival)}`}
         </p>
       ))}
     </>

@@ -41,7 +41,9 @@ export function BesideOurs({ paper, assumptions }: { paper: PaperId; assumptions
   const runs = useRuns(setups, false);
   const products = useProductCycles(timed.some(({ trial }) => !trial));
   const cyclesOf = ({ id, bits, trial }: Pair): number | undefined =>
-    trial ? runs[setups.findIndex(({ design }) => design === id)]?.outcome?.cycles : products.cyclesOf(id, bits);
+    trial
+      ? runs[setups.findIndex(({ design, curve }) => design === id && curve === trial.curve)]?.outcome?.cycles
+      : products.cyclesOf(id, bits);
   const error = runs.find((run) => run.error)?.error ?? products.error;
 
   return (

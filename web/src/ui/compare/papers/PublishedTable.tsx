@@ -48,7 +48,7 @@ export function PublishedTable({ paper, table, onCorrection }: Props): ReactElem
   );
 
   return (
-    <section className="published" data-wide={columns.length > 6}>
+    <section className="published" data-wide={columns.length > 7}>
       <p>
         <strong>
           Table {table}. {title}

@@ -70,7 +70,7 @@ const tables: Record<string, { columns: Column<Rival>[]; note: string }> = {
       simulated("At units’ outputs", ({ activity }) => activity?.toggles.outputs),
       simulated("In all", ({ activity }) => activity && activity.toggles.registers + activity.toggles.outputs),
     ],
-    note: "Bits that change from one cycle to the next. Glitches, the clock and leakage are left out, and so is everything inside a unit or a point block. That flatters large combinational designs, double-and-add most of all.",
+    note: "Bits that change from one cycle to the next. Glitches, the clock and leakage are left out, and so is everything inside a unit, which flatters designs with large multipliers.",
   },
 };
 
