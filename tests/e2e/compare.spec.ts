@@ -76,6 +76,14 @@ test("a module that does not arrive stops its own design only", async ({ page, c
   await expect(button(page, "Race")).toBeEnabled();
 });
 
+test("a design that is still being simulated is named", async ({ page, context }) => {
+  const held = new Promise((resolve) => context.route(/ram_ladder.*wasm/, resolve));
+  await open(page, "curve=toy-k16&k=45&tab=area");
+  await expect(page.getByRole("tabpanel").getByRole("status")).toContainText("Simulating RAM ladder, and then 5 more");
+  await (await held).continue();
+  await expect(page.getByRole("tabpanel").getByRole("status")).toBeEmpty();
+});
+
 test("times follow the assumed delays, and the table is saved", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await open(page, `k=45&${SLOW}&routingLeast=0.7&tab=area`);

@@ -11,7 +11,7 @@ import { estimateColumn, figureColumn, resourceColumn, spreadPoint, styleOf } fr
 import { fieldText, Inputs } from "./Inputs.tsx";
 import { type Rival, useRivals } from "./state/use-rivals.ts";
 import { Timing } from "./Timing.tsx";
-import { Troubles } from "./Troubles.tsx";
+import { Pending, Troubles } from "./Troubles.tsx";
 
 /** What a design's count of LUTs does not tell. */
 function remarksOn({ design, synthesis, outcome }: Rival): string[] {
@@ -62,6 +62,7 @@ export function AreaTab(shown: Comparison): ReactElement {
   return (
     <>
       <Inputs {...shown} />
+      <Pending rivals={rivals} until="outcome" />
       <Table name="table of area and time" rows={rivals} columns={columns} keyOf={({ design }) => design.id}>
         <Prose>{`All over ${fieldText(shown.curve)}, by ${coreSynthesisTool} for a Xilinx 7-series FPGA. ${vendorGapText} Yosys maps by heuristics, so a difference of one level means little. Time is for one point multiplication, and the last column is throughput per area.`}</Prose>
       </Table>

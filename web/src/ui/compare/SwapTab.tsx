@@ -16,7 +16,7 @@ import { type Estimates, estimatesOf } from "./state/entrants.ts";
 import { type Swapped, swapped } from "./state/swap.ts";
 import { type Rival, useRivals } from "./state/use-rivals.ts";
 import { Timing } from "./Timing.tsx";
-import { Troubles } from "./Troubles.tsx";
+import { Pending, Troubles } from "./Troubles.tsx";
 import { TypedField } from "./TypedField.tsx";
 
 interface Row extends Swapped {
@@ -145,6 +145,7 @@ function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement
         </p>
       )}
       {typeof answer === "string" && <p className="note">There is no estimate. {answer}</p>}
+      <Pending rivals={rivals} until="activity" />
       <Table
         name="table of cores with your multiplier"
         rows={rows}

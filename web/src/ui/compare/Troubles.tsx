@@ -18,3 +18,14 @@ export function Troubles({ rivals }: { rivals: readonly Rival[] }): ReactElement
     </>
   );
 }
+
+/** Which designs are still to come. */
+export function Pending({ rivals, until }: { rivals: readonly Rival[]; until: "outcome" | "activity" }): ReactElement {
+  const pending = rivals.filter((rival) => !rival[until] && !troubleOf(rival));
+  return (
+    <p className="note pending" role="status">
+      {pending.length > 0 &&
+        `Simulating ${pending[0]?.design.title}${pending.length > 1 ? `, and then ${pending.length - 1} more` : ""}…`}
+    </p>
+  );
+}

@@ -45,6 +45,8 @@ function scaleFor(
     return { at: scale, ticks: scale.ticks(5).filter(Number.isInteger) };
   }
   const scale = scaleLog([least / 1.25, most * 1.25], range);
+  // Over less than a decade, few ticks have a single digit, and they may all start with the same one.
+  if (most < 3 * least) return { at: scale, ticks: scaleLinear(scale.domain(), range).ticks(3) };
   const leading = (value: number): number => Number(value.toExponential()[0]);
   const thinned = [[1, 2, 3, 4, 5, 6, 7, 8, 9], [1, 2, 5], [1]].map((digits) =>
     scale.ticks(10).filter((tick) => digits.includes(leading(tick))),
