@@ -3,6 +3,7 @@ import { readComparison } from "../../web/src/formats/compare-link.ts";
 import { readLink } from "../../web/src/formats/link.ts";
 import { isPrimeLink, readPrimeBench } from "../../web/src/formats/modmul-link.ts";
 import { readWorkbench } from "../../web/src/formats/multiplier-link.ts";
+import { element, point, whole } from "../../web/src/ui/lessons/facts/forms.ts";
 import { cycleNamed } from "../../web/src/ui/lessons/facts/moments.ts";
 import { termFor } from "../../web/src/ui/lessons/glossary.ts";
 import { anchorOf, textOf } from "../../web/src/ui/lessons/parts/page-context.ts";
@@ -23,6 +24,7 @@ const workedOut = {
   leakage: ["4", `${(117 - 3) / 6 + 1}`, "1316", "$X1$, $Z1$"],
   "key-exchange": ["(0xb, 0x9)", "(0xb, 0x9)", "(0xf, 0xb)", `${3 + 231 * 6 + 7 + 466 + 4}`],
   "reading-a-paper": [`${162 * 6 + 326}`, `${7208 + 29}`, `${350e6 / 7208 / 3584}`, `${231 * 6 * 9}`],
+  "schedule-lab": ["0x8", "both by $x$, both by $b$", "6", "4"],
 };
 
 /** Checks a moment's name against the RTL's own signals, and not against the spans that resolved it. */
@@ -121,4 +123,13 @@ describe.each([...lessons, lecturersNotes])("$id", (page) => {
         ["glossary", "sheets", "lecturers", ...lessons.map(({ id }) => id)].map((id) => `#/lessons/${id}`),
       ).toContain(href);
   });
+});
+
+test("answers are taken as students write them", () => {
+  expect([whole.matches("bit 79", 79), element.matches("10", 2n), point.matches("0", null)]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect(() => point.matches("2P", { x: 9n, y: 15n })).toThrow(/Now give its coordinates/);
 });

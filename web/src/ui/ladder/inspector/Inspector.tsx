@@ -65,6 +65,7 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
   const setView = view.setState;
   const radix = useView("radix");
   const leaf = useView("leaf");
+  const back = useView("back");
   const { multiplier } = run.core;
   const operations = run.core.operations(unit, frame);
   const index = Math.min(useView("operation"), operations.length - 1);
@@ -100,6 +101,11 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
             <Dialog.Title>
               Inside the {unit}, in cycle {count(frame.cycle)}
             </Dialog.Title>
+            {back && (
+              <a className="button" href={back}>
+                Back to the lesson
+              </a>
+            )}
             <Stepper title="cycle" />
             <RadixSwitch radix={radix} field={field} onChange={(choice) => setView({ radix: choice })} />
             <Dialog.Close className="button quiet" aria-label="Close">

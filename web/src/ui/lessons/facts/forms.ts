@@ -36,15 +36,20 @@ export const element: Form<bigint> = {
   text: hex,
   spelt: (value) =>
     value > 1n && value <= 0xffn ? `${hex(value)}, or $${polynomial(value)}$` : shorten(hex(value), 21),
-  matches: (typed, value) => readElement(typed) === value,
+  // On its own, 10 could be in any base. As an answer it is right if it is right in binary.
+  matches: (typed, value) => typed.trim() === value.toString(2) || readElement(typed) === value,
   advice: "In hex, in binary or as a polynomial, like 0x1a, 11010 or z^4 + z^3 + z.",
 };
 
-/** A unit or a P after the number does no harm. */
+/** A word such as "bit" before the number does no harm, nor does a unit or a P after it. */
 function readWhole(typed: string): number {
   const text = unlabelled(clean(typed));
   if (/^[PG]$/i.test(text)) return 1;
-  const { value, notation } = readNumber(text.replace(/(?<=\d)(\s+[A-Za-z][A-Za-z ]*|\s*[·*]?[PGpg])$/, ""));
+  const { value, notation } = readNumber(
+    text
+      .replace(/^(key )?(bit|cycle|step|number)\s*(?=\d)/i, "")
+      .replace(/(?<=\d)(\s+[A-Za-z][A-Za-z ]*|\s*[·*]?[PGpg])$/, ""),
+  );
   if (notation === "hex" && !/^0x/i.test(text)) throw new InputError(`${quote(text)} is not a whole number.`);
   return Number(value);
 }
@@ -78,7 +83,9 @@ function readPair(typed: string): [string, string] {
 export const point: Form<Point> = {
   text: (value) => (value ? `(${hex(value.x)}, ${hex(value.y)})` : "infinity"),
   matches(typed, value) {
-    if (/^(O|∞|(the )?(point at )?inf(inity)?)$/i.test(clean(typed))) return value === null;
+    if (/^([O0𝒪]|∞|(the )?(point at )?inf(inity)?)$/iu.test(clean(typed))) return value === null;
+    if (/^[-\d\s·*]*[PGQ]$/i.test(clean(typed)))
+      throw new InputError("That names a multiple, which is a good start. Now give its coordinates, x and y.");
     const [x, y] = readPair(typed).map(readElement);
     return x === value?.x && y === value?.y;
   },

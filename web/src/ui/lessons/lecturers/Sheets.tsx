@@ -10,6 +10,7 @@ import { lessonLink } from "../catalogue.ts";
 import { Failure } from "../parts/Fact.tsx";
 import { useFound, withOracle } from "../use-found.ts";
 import { exercisesFor } from "./exercises.ts";
+import { Reference } from "./Reference.tsx";
 import { checkedOrder, printings, readOrder, readStudents, type SheetOrder, writeOrder } from "./sheet-link.ts";
 
 interface Sheet {
@@ -89,6 +90,7 @@ function Printed({ order }: { order: SheetOrder }): ReactElement {
           </ol>
         </section>
       ))}
+      {sheets && !isKey && <Reference />}
     </>
   );
 }
