@@ -12,7 +12,7 @@ interface Page {
   window?: TraceWindow;
 }
 
-const pageOf = (cycle: number): number => Math.floor(Math.max(cycle - 1, 0) / PAGE);
+export const pageOf = (cycle: number): number => Math.floor(Math.max(cycle - 1, 0) / PAGE);
 
 /** The few windows of a run that were used last. A step inside one needs no word with the worker. */
 export class TracePages {

@@ -1,6 +1,6 @@
 import "./waveform.css";
 import { ChevronsLeft, ChevronsRight, ZoomIn, ZoomOut } from "lucide-react";
-import { type ReactElement, useMemo, useRef, useState } from "react";
+import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from "react";
 import { count } from "../../../formats/notation.ts";
 import { PictureButtons } from "../../shared/PictureButtons.tsx";
 import { useGestures } from "../../shared/use-gestures.ts";
@@ -8,6 +8,7 @@ import { useWidth } from "../../shared/use-width.ts";
 import { Value } from "../../shared/Value.tsx";
 import { type At, useAnswer, useView } from "../state/hooks.ts";
 import { useSession } from "../state/session.ts";
+import { pageOf } from "../state/trace-pages.ts";
 import { SignalPicker } from "./SignalPicker.tsx";
 import { WaveTraces } from "./WaveTraces.tsx";
 import { clampRange, MAX_SPAN, revealing, type TimeRange, zoomed } from "./wave-geometry.ts";
@@ -27,16 +28,15 @@ export function Waveform({ run, frame }: At): ReactElement {
   const [held, setHeld] = useState({ start: 0, span: Math.max(4, Math.round(innerWidth / 110)), cycle: -1 });
   const range = useMemo(() => clampRange(held, cycles), [held, cycles]);
   if (held.cycle !== frame.cycle) {
-    const wanted = revealing(range, frame.cycle, cycles);
-    setHeld({ ...wanted, cycle: frame.cycle });
+    setHeld({ ...revealing(range, frame.cycle, cycles), cycle: frame.cycle });
   }
   const setRange = (next: TimeRange): void => setHeld({ ...clampRange(next, cycles), cycle: frame.cycle });
   // Stable while only the cursor moves, so that a step does not redraw the traces.
-  const drawn = useMemo(() => ({ start: range.start, span: range.span }), [range.start, range.span]);
-  const windows = useAnswer(run, () => trace.windows(Math.floor(drawn.start), Math.ceil(drawn.start + drawn.span)), [
-    drawn,
-    cycles,
-  ]);
+  const wanted = useMemo(() => ({ start: range.start, span: range.span }), [range.start, range.span]);
+  // Turning the page takes a frame of its own, so the step's other views do not wait for it.
+  const drawn = useDeferredValue(wanted);
+  const [from, to] = [Math.floor(wanted.start), Math.ceil(wanted.start + wanted.span)];
+  const windows = useAnswer(run, () => trace.windows(from, to), [pageOf(from), pageOf(to), cycles]);
 
   const picture = useRef<HTMLDivElement>(null);
   const area = useRef<HTMLDivElement>(null);
@@ -118,8 +118,8 @@ export function Waveform({ run, frame }: At): ReactElement {
             <div
               className="playhead"
               style={{
-                translate: `${((frame.cycle - 1 - range.start) * width) / range.span}px`,
-                width: width / range.span,
+                translate: `${((frame.cycle - 1 - drawn.start) * width) / drawn.span}px`,
+                width: width / drawn.span,
               }}
             />
           </div>

@@ -87,11 +87,15 @@ export function Shape({ part, value, previous }: Pick<Props, "part" | "value" | 
 }
 
 /** A drawing is made anew for each frame, so its pieces are compared by content. */
-export const sameContent = (a: object, b: object): boolean => {
-  const text = (props: object): string =>
-    JSON.stringify(props, (_, value) => (typeof value === "bigint" ? `${value}` : value));
-  return text(a) === text(b);
-};
+export function sameContent(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => sameContent(value, b[key as keyof object]))
+  );
+}
 
 export const Part = memo(function Part(props: Props): ReactElement {
   const { part, label, opens } = props;

@@ -1,0 +1,99 @@
+// Prints figures. It fails only if what it measures goes wrong, never because of a time.
+import { readFileSync } from "node:fs";
+import { build } from "vite";
+import { targetsNamed } from "../../wasm/build/targets.ts";
+import { ensureToolchain } from "../../wasm/build/toolchain.ts";
+import { loadModule } from "../../web/src/cli/package-files.ts";
+import { moduleName } from "../../web/src/cores/design.ts";
+import { designById } from "../../web/src/cores/designs.ts";
+import { parseSetup } from "../../web/src/formats/typed-setup.ts";
+import { Machine } from "../../web/src/sim/machine.ts";
+import { simulate } from "../../web/src/sim/run.ts";
+import { expect, LONG_K, test } from "../support/site.ts";
+import { median, ms } from "./figures.ts";
+import { compilers, loadingSteps, nativeVerilator, timeIcarus } from "./peers.ts";
+
+const ICARUS_CYCLES = 63;
+
+const keyOf = (digits) => `0x${"b3".repeat(80).slice(0, digits)}`;
+const moduleOf = ({ design, curve }) => moduleName(designById(design), Number(curve.slice(2)));
+
+async function engineIn(page) {
+  const lib = { entry: "tests/bench/in-page.ts", formats: ["iife"], name: "bench" };
+  const [{ output }] = await build({ configFile: false, logLevel: "error", build: { write: false, lib } });
+  await page.addScriptTag({ content: output[0].code });
+  return (job, ...rest) =>
+    page.evaluate(
+      (args) => bench.timeRuns(...args),
+      [readFileSync(`wasm/modules/${moduleOf(job)}.wasm`, "base64"), job, ...rest],
+    );
+}
+
+const b163 = { design: "parallel-ladder", curve: "B-163", k: LONG_K };
+const p256 = { design: "prime-ladder-msb", curve: "P-256", k: keyOf(64) };
+
+test("a checked run", async ({ page, browser }) => {
+  const time = await engineIn(page);
+  console.log(`Chromium ${browser.version()}`);
+  for (const [job, rounds] of [
+    [b163, 61],
+    [p256, 3],
+  ]) {
+    const times = await time(job, rounds);
+    const [checked, bare] = [times.checked, times.bare].map((all) => median(all.slice(1)));
+    console.log(
+      `${job.curve}: ${times.cycles} cycles, recorded and checked ${ms(checked)} (first run ${ms(times.checked[0])}), bare ${ms(bare)}, ratio ${(checked / bare).toFixed(1)}`,
+    );
+  }
+});
+
+test("ten times the cycles", async ({ page }) => {
+  const time = await engineIn(page);
+  const job = { design: "prime-ladder-msb", curve: "P-521" };
+  const [short, long] = [
+    await time({ ...job, k: keyOf(3) }, 3, ["checked"]),
+    await time({ ...job, k: keyOf(130) }, 1, ["checked"]),
+  ];
+  console.log(
+    `P-521: ${(long.cycles / short.cycles).toFixed(1)} times the cycles (${long.cycles}) take ${(long.checked[0] / median(short.checked)).toFixed(1)} times as long (${ms(long.checked[0])})`,
+  );
+});
+
+for (const [job, rounds] of [
+  [b163, 21],
+  [{ design: "ram-ladder", curve: "B-233", k: keyOf(58) }, 11],
+  [p256, 1],
+]) {
+  test(`${job.design} on ${job.curve} beside other simulators`, async ({ page }) => {
+    ensureToolchain();
+    const time = await engineIn(page);
+    const [target] = targetsNamed([moduleOf(job)]);
+    const { core, summary } = await simulate(parseSetup(job), loadModule);
+    const machine = await Machine.create(await loadModule(target.name));
+    const steps = loadingSteps(core, machine);
+    const natives = [];
+    for (const compiler of Object.keys(compilers))
+      natives.push([compiler, await nativeVerilator(target, compiler), []]);
+
+    // In turns, so that a slow spell of the machine falls on all alike.
+    const ours = [];
+    for (let turn = 0; turn < 5; turn++) {
+      ours.push(median((await time(job, rounds, ["bare"])).bare));
+      for (const [, run, times] of natives) times.push(run(steps, summary.cycles, rounds));
+    }
+    const fastest = Math.min(...natives.map(([, , times]) => median(times)));
+    console.log(
+      `${job.design}, ${job.curve}: Chromium ${ms(median(ours))}, ${natives.map(([name, , times]) => `${name} ${ms(median(times))}`).join(", ")}; speed in Chromium ÷ native = ${(fastest / median(ours)).toFixed(2)}`,
+    );
+
+    if (job !== b163) return;
+    // A whole run would take Icarus minutes.
+    const icarus = await timeIcarus(target, steps, ICARUS_CYCLES);
+    machine.tick(ICARUS_CYCLES);
+    expect(icarus.x).toBe(machine.get("x_o"));
+    const perCycle = icarus.milliseconds / ICARUS_CYCLES;
+    console.log(
+      `Icarus ${ms(perCycle)} a cycle; speed in Chromium ÷ Icarus = ${Math.round((perCycle * summary.cycles) / median(ours))}`,
+    );
+  });
+}
