@@ -6,6 +6,7 @@ const quiet = "--disable-background-networking --disable-component-update --disa
 export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {

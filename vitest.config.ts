@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig, type Plugin } from "vitest/config";
 import { lessonPlugins } from "./scripts/lesson-plugins.ts";
 
@@ -8,5 +9,8 @@ const project = (name: string, testTimeout: number): { plugins: Plugin[]; test: 
 
 // The limits only catch a hang. Speed is the benchmark's business.
 export default defineConfig({
-  test: { projects: [project("unit", 60_000), project("rtl", 180_000), project("tools", 900_000)] },
+  test: {
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    projects: [project("unit", 60_000), project("rtl", 180_000), project("tools", 900_000)],
+  },
 });

@@ -3,7 +3,7 @@ import { expect, expectAccessible, test } from "../support/site.ts";
 
 for (const design of designs) {
   test(`${design.id} can be chosen, stepped, opened and run to the end`, async ({ ladder, page }) => {
-    await ladder.open();
+    await ladder.open("curve=toy-4&k=9&cycle=0");
     await page.getByRole("combobox", { name: "Design" }).selectOption(design.id);
     await expect(page).toHaveURL(new RegExp(`design=${design.id}&`));
     await ladder.button("Next key bit").click();

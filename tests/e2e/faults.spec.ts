@@ -150,3 +150,13 @@ test("markup in a link stays text, and the policy refuses a script that got in a
   await expect(other.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(/Content Security Policy/);
   await other.close();
 });
+
+test("a link that is opened while the page is rewriting its address is not lost", async ({ ladder, page }) => {
+  await ladder.open("curve=toy-8&k=45&cycle=0");
+  await page.evaluate(() => {
+    location.assign("#/ladder?v=1&design=parallel-ladder&curve=toy-4&k=5&cycle=9");
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+  });
+  await expect(ladder.curve).toHaveValue("toy-4");
+  await ladder.expectCycle(9);
+});

@@ -99,7 +99,7 @@ describe.each([
     for (const frame of frames) {
       for (const { label, cycle } of core.schedule(frame).rows) {
         const during = frames[cycle - 1].before;
-        expect([stateNames[during("state")], during("stall")]).toEqual([label, 0n]);
+        expect([stateNames[during("state")], during("stall")]).toEqual([label.replace(" waits", ""), 0n]);
       }
     }
   });

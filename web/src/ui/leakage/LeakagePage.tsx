@@ -3,6 +3,7 @@ import { Fields, writeFields } from "../../formats/link-fields.ts";
 import { InputError } from "../../math/input-error.ts";
 import { Header, type HelpText } from "../Header.tsx";
 import { onHashChange, routes } from "../routes.ts";
+import { writeAddress } from "../shared/address-bar.ts";
 import { type Choice, LeakageChallenge } from "./LeakageChallenge.tsx";
 import { puzzles } from "./puzzles.ts";
 
@@ -31,7 +32,7 @@ function readChoice(hash: string): Partial<Choice> & { problem?: string } {
 }
 
 const mirror = (choice: Choice): void =>
-  history.replaceState(null, "", writeFields(routes.Leakage, VERSION, Object.entries(choice)));
+  writeAddress(writeFields(routes.Leakage, VERSION, Object.entries(choice)), "replace");
 
 export function LeakagePage(): ReactElement {
   const hash = useSyncExternalStore(onHashChange, () => location.hash);

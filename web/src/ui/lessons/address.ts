@@ -1,6 +1,7 @@
 // Where the reader is. It is remembered, so that the Lessons tab of any other page is the way back.
 import { useSyncExternalStore } from "react";
 import { currentPage, detour, onHashChange, pageLinks, routes } from "../routes.ts";
+import { writeAddress } from "../shared/address-bar.ts";
 
 let latest: string = routes.Lessons;
 pageLinks.Lessons = () => latest;
@@ -16,5 +17,5 @@ export const useAddress = (): string => useSyncExternalStore(onHashChange, curre
 export function markPlace(link: string): void {
   latest = link;
   detour.isFromLesson = true;
-  history.replaceState(null, "", link);
+  writeAddress(link, "replace");
 }

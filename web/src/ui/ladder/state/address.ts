@@ -1,7 +1,7 @@
 // Mirrors the page's position in the URL fragment, and follows the fragment when the user changes it.
 import { writeLink } from "../../../formats/link.ts";
 import { currentPage, pageLinks } from "../../routes.ts";
-import { addressRewriter } from "../../shared/address-bar.ts";
+import { addressRewriter, writeAddress } from "../../shared/address-bar.ts";
 import { page, position, view } from "./page.ts";
 
 /** Null until a run is shown. */
@@ -28,7 +28,7 @@ export function mirrorAddress(signal: AbortSignal): void {
     position.subscribe((now, before) => {
       const link = now.shown?.run.id === before.shown?.run.id ? null : linkToWrite();
       // A new run is a new entry in the history, so that Back undoes a change of the inputs.
-      if (link !== null && link !== location.hash) history.pushState(null, "", link);
+      if (link !== null && link !== location.hash) writeAddress(link, "push");
       else if (now.cycle !== before.cycle) rewrite();
     }),
     view.subscribe(rewrite),

@@ -24,8 +24,8 @@ export function zoomed(range: TimeRange, factor: number, about: number, cycles: 
 /** Turns the page only when the cycle, or the values after its edge, would be out of sight. */
 export function revealing(range: TimeRange, cycle: number, cycles: number): TimeRange {
   const visible = Math.max(cycle - 1, 0) >= range.start && cycle + 1 <= range.start + range.span;
-  // Going on, most of the new page lies ahead, so that it turns less often.
-  const behind = cycle > range.start ? Math.max(2, range.span / 8) : range.span / 2;
+  // After a step off the end, most of the new page lies ahead, so that it turns less often.
+  const behind = cycle === Math.floor(range.start + range.span) ? Math.max(2, range.span / 8) : range.span / 2;
   return visible ? range : clampRange({ start: Math.floor(cycle - behind), span: range.span }, cycles);
 }
 

@@ -11,7 +11,7 @@ import { hex, plural } from "../../../formats/notation.ts";
 import { parseOperand } from "../../../formats/values.ts";
 import { InputError } from "../../../math/input-error.ts";
 import { currentPage } from "../../routes.ts";
-import { addressRewriter } from "../../shared/address-bar.ts";
+import { addressRewriter, writeAddress } from "../../shared/address-bar.ts";
 import { type Remark, remarking, TYPING_PAUSE_MS } from "../../shared/remarks.ts";
 import { architectureFrom, recipeOf } from "./recipe.ts";
 import { bench } from "./workers.ts";
@@ -202,7 +202,7 @@ export function mirrorAddress(signal: AbortSignal): void {
   const stop = workbench.subscribe(({ shown }, before) => {
     // A new design is a new entry in the history, so that Back undoes an edit.
     const pushed = shown.spec === before.shown.spec ? null : link();
-    if (pushed !== null) history.pushState(null, "", pushed);
+    if (pushed !== null) writeAddress(pushed, "push");
     else if (shown !== before.shown) rewrite();
   });
   signal.addEventListener("abort", stop);
