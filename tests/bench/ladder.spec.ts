@@ -80,6 +80,7 @@ test("jumps in a finished P-521 run", async ({ page, browser, ladder }) => {
     )
     .toContain("Result is right");
   const whole = performance.now() - start;
+  console.log(`P-521: the tab peaks at ${peak} MB while it runs`);
 
   const times = [];
   await ladder.timeline.evaluate((timeline) => {

@@ -19,7 +19,8 @@ export function loadingSteps(core, machine) {
       machine.tick();
     },
   });
-  return steps;
+  // A repeated job must find the ports as a new core has them.
+  return [...steps.flatMap((step) => (step ? [[step[0], 0n]] : [])), ...steps];
 }
 
 function folderFor(target) {

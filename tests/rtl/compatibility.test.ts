@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test, vi } from "vitest";
 import { readLink } from "../../web/src/formats/link.ts";
+import { hiddenSetup, puzzles } from "../../web/src/ui/leakage/puzzles.ts";
 import commands from "../compatibility/commands.json";
 import stored from "../compatibility/stored.json";
 import { ladderscope, scratchFolder } from "../support/commands.ts";
@@ -50,4 +51,8 @@ test("a trace keeps its columns and their values", () => {
     scratch("trace.csv"),
   );
   expect(table(scratch("trace.csv"))).toMatchObject(table("tests/compatibility/trace.csv"));
+});
+
+test("a puzzle's seed keeps its key", () => {
+  expect(puzzles.slice(0, 4).map((puzzle) => hiddenSetup(puzzle, 1).k)).toEqual([175n, 1573n, 653n, 1698n]);
 });

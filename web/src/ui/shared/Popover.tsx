@@ -1,5 +1,8 @@
-import * as Radix from "@radix-ui/react-popover";
-import { type ComponentProps, type ReactElement, type ReactNode, type RefObject, useRef, useState } from "react";
+import { type ComponentProps, lazy, type ReactElement, type ReactNode, Suspense, useRef, useState } from "react";
+import { ErrorBoundary } from "react-error-boundary";
+
+// The positioning code is a tenth of the first load, and no first step needs it.
+const PopoverPanel = lazy(async () => ({ default: (await import("./PopoverPanel.tsx")).PopoverPanel }));
 
 interface Props extends Omit<ComponentProps<"button">, "content" | "ref"> {
   readonly heading: string;
@@ -27,22 +30,13 @@ export function Popover({ heading, content, className = "button", ...rest }: Pro
         {...rest}
       />
       {open && (
-        <Radix.Root open onOpenChange={setOpen}>
-          <Radix.Anchor virtualRef={button as RefObject<HTMLButtonElement>} />
-          <Radix.Portal>
-            <Radix.Content
-              className="popover"
-              aria-label={heading}
-              sideOffset={6}
-              collisionPadding={10}
-              onEscapeKeyDown={close}
-              onInteractOutside={(event) => button.current?.contains(event.target as Node) && event.preventDefault()}
-            >
-              <h2>{heading}</h2>
+        <ErrorBoundary fallback={<span role="alert"> That could not be opened. Reload the page.</span>}>
+          <Suspense>
+            <PopoverPanel heading={heading} anchor={button} onDismiss={() => setOpen(false)} onEscape={close}>
               {content(close)}
-            </Radix.Content>
-          </Radix.Portal>
-        </Radix.Root>
+            </PopoverPanel>
+          </Suspense>
+        </ErrorBoundary>
       )}
     </>
   );

@@ -2,10 +2,11 @@ import type { Frame } from "../../../cores/core.ts";
 import { STRETCH } from "../../../sim/lockstep.ts";
 import { type Layouts, TraceWindow, type WindowData } from "../../../sim/trace.ts";
 
-const PAGE = STRETCH;
+const PAGE = STRETCH / 4;
 /** A frame comes with this many before it, for views that show how a value was built up. */
 const HISTORY = 32;
-const PAGES_KEPT = 12;
+/** Room for the widest waveform, and for the frame that is shown. */
+const PAGES_KEPT = 38;
 
 interface Page {
   readonly promise: Promise<TraceWindow>;
@@ -75,6 +76,6 @@ export class TracePages {
 
   /** Fetches ahead of the user. A failure will be met again if the cycle is really wanted. */
   prefetchAround(cycle: number): void {
-    this.windows(cycle - PAGE / 4, cycle + PAGE / 4).catch(() => {});
+    this.windows(cycle - PAGE / 4, cycle + PAGE / 2).catch(() => {});
   }
 }

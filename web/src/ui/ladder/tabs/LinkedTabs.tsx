@@ -5,8 +5,6 @@ import type { Tab } from "../../../formats/link.ts";
 import { Tabs } from "../../shared/Tabs.tsx";
 import { type At, useView } from "../state/hooks.ts";
 import { useSession } from "../state/session.ts";
-import { Algorithm } from "./Algorithm.tsx";
-import { Paper } from "./Paper.tsx";
 import { Schedule } from "./Schedule.tsx";
 
 export const views: Record<Tab, { title: string; View: ComponentType<At> }> = {
@@ -14,10 +12,10 @@ export const views: Record<Tab, { title: string; View: ComponentType<At> }> = {
   schedule: { title: "Schedule", View: Schedule },
   waveform: { title: "Waveform", View: lazy(async () => ({ default: (await import("./Waveform.tsx")).Waveform })) },
   curve: { title: "Curve", View: lazy(async () => ({ default: (await import("./CurvePlot.tsx")).CurvePlot })) },
-  algorithm: { title: "Algorithm", View: Algorithm },
+  algorithm: { title: "Algorithm", View: lazy(async () => ({ default: (await import("./Algorithm.tsx")).Algorithm })) },
   source: { title: "RTL source", View: lazy(async () => ({ default: (await import("./Source.tsx")).Source })) },
   power: { title: "Power", View: lazy(async () => ({ default: (await import("./Power.tsx")).Power })) },
-  paper: { title: "Cycle count", View: Paper },
+  paper: { title: "Cycle count", View: lazy(async () => ({ default: (await import("./Paper.tsx")).Paper })) },
 };
 
 function Following({ tab }: { tab: Tab }): ReactElement | null {

@@ -1,12 +1,11 @@
 // What the worker offers. Runs are named by the caller, so that one can stay while the next is tried.
-import { bareDesign, build, type Counts, countsOf } from "../../../circuit/circuit.ts";
-import { Tree } from "../../../circuit/tree.ts";
+import type { Counts } from "../../../circuit/circuit.ts";
 import type { CycleRange } from "../../../formats/cycle-range.ts";
 import { exportTrace, type TraceFormat } from "../../../formats/trace-export.ts";
 import { allPoints } from "../../../math/affine.ts";
 import { type Activity, measureActivity, togglesByCycle } from "../../../sim/activity.ts";
 import { type Breakpoint, type Hit, nextBreak } from "../../../sim/breakpoints.ts";
-import { type ProductTree, planWithLeaves, productTree } from "../../../sim/product-tree.ts";
+import type { ProductTree } from "../../../sim/product-tree.ts";
 import { type ModuleLoader, Run } from "../../../sim/run.ts";
 import { noticesFor, type Setup } from "../../../sim/setup.ts";
 import type { Summary } from "../../../sim/summary.ts";
@@ -27,8 +26,6 @@ function breathe(): Promise<void> {
 export class Engine {
   /** Null while a run's module is on its way. */
   private readonly runs = new Map<number, Run | null>();
-  private readonly costs = new Map<number, Counts[]>();
-  private gates: Tree | null = null;
 
   constructor(private readonly load: ModuleLoader) {}
 
@@ -104,31 +101,19 @@ export class Engine {
   }
 
   /** With the RTL's own plan, unless another leaf width is given. */
-  productTree(
+  async productTree(
     id: number,
     cycle: number,
     operation: number,
     leafWidth: number | null,
     path: readonly number[],
-  ): ProductTree | null {
-    const run = this.run(id);
-    if (!run.core.multiplier) return null;
-    const plan = planWithLeaves(run.core.multiplier, leafWidth);
-    if (this.gates?.plan !== plan) this.gates = new Tree(plan, false);
-    return productTree(run, cycle, this.gates, path, operation);
+  ): Promise<ProductTree | null> {
+    return (await import("./gates.ts")).treeOf(this.run(id), cycle, operation, leafWidth, path);
   }
 
   /** Of schoolbook, of the run's multiplier with these leaves, and of its method all the way down. */
-  gateCounts(id: number, leafWidth: number | null, padded: boolean): Counts[] {
-    const { multiplier } = this.run(id).core;
-    if (!multiplier) return [];
-    return [multiplier.plan.bits, leafWidth, 1].map((width) => {
-      const plan = planWithLeaves(multiplier, width);
-      const known = this.costs.get(plan.id) ?? [];
-      this.costs.set(plan.id, known);
-      known[Number(padded)] ??= countsOf(build(bareDesign(plan, padded)));
-      return known[Number(padded)] as Counts;
-    });
+  async gateCounts(id: number, leafWidth: number | null, padded: boolean): Promise<Counts[]> {
+    return (await import("./gates.ts")).gateCounts(this.run(id), leafWidth, padded);
   }
 
   /** Every affine point of a toy curve. */

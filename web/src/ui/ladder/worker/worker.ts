@@ -1,5 +1,14 @@
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
+import type { WindowData } from "../../../sim/trace.ts";
 import { loadModule } from "../../shared/modules.ts";
 import { Engine } from "./engine.ts";
 
-expose(new Engine(loadModule));
+class WorkerEngine extends Engine {
+  // A window is megabytes, so it is handed over and not copied.
+  override window(id: number, from: number, to: number): WindowData {
+    const data = super.window(id, from, to);
+    return transfer(data, [data.rtl.buffer, data.model.buffer]);
+  }
+}
+
+expose(new WorkerEngine(loadModule));
