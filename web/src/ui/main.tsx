@@ -5,6 +5,7 @@ import { createRoot } from "react-dom/client";
 import { keepAppOffline } from "./classroom/service-worker.ts";
 import { LadderPage } from "./ladder/LadderPage.tsx";
 import { currentPage, onHashChange } from "./routes.ts";
+import { watchAddress } from "./shared/address-bar.ts";
 import { Guarded } from "./shared/Guarded.tsx";
 import { restoreTheme } from "./theme.ts";
 
@@ -29,6 +30,7 @@ function App(): ReactElement {
   );
 }
 
+watchAddress();
 restoreTheme();
 // Late, so that on a slow network the page gets its first module before the rest of the app.
 setTimeout(keepAppOffline, 3000);

@@ -2,8 +2,13 @@
 const QUIET_MS = 150;
 
 /** A new address shows in `location` before its event comes. Until then, a write would wipe it out unread. */
-let known = location.hash;
-addEventListener("hashchange", () => (known = location.hash));
+let known = "";
+
+/** Call it before any page listens for changes of the address. */
+export function watchAddress(): void {
+  known = location.hash;
+  addEventListener("hashchange", () => (known = location.hash));
+}
 
 /** `push` makes a new entry in the history, so that Back undoes the change. */
 export function writeAddress(hash: string | null, how: "push" | "replace"): void {
