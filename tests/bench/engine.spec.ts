@@ -18,15 +18,13 @@ const ICARUS_CYCLES = 63;
 const keyOf = (digits) => `0x${"b3".repeat(80).slice(0, digits)}`;
 const moduleOf = ({ design, curve }) => moduleName(designById(design), Number(curve.slice(2)));
 
+const bytesOf = (job) => readFileSync(`wasm/modules/${moduleOf(job)}.wasm`, "base64");
+
 async function engineIn(page) {
   const lib = { entry: "tests/bench/in-page.ts", formats: ["iife"], name: "bench" };
   const [{ output }] = await build({ configFile: false, logLevel: "error", build: { write: false, lib } });
   await page.addScriptTag({ content: output[0].code });
-  return (job, ...rest) =>
-    page.evaluate(
-      (args) => bench.timeRuns(...args),
-      [readFileSync(`wasm/modules/${moduleOf(job)}.wasm`, "base64"), job, ...rest],
-    );
+  return (job, ...rest) => page.evaluate((args) => bench.timeRuns(...args), [bytesOf(job), job, ...rest]);
 }
 
 const b163 = { design: "parallel-ladder", curve: "B-163", k: LONG_K };
@@ -48,14 +46,14 @@ test("a checked run", async ({ page, browser }) => {
 });
 
 test("ten times the cycles", async ({ page }) => {
-  const time = await engineIn(page);
-  const job = { design: "prime-ladder-msb", curve: "P-521" };
-  const [short, long] = [
-    await time({ ...job, k: keyOf(3) }, 3, ["checked"]),
-    await time({ ...job, k: keyOf(130) }, 1, ["checked"]),
-  ];
+  await engineIn(page);
+  const job = { design: "prime-ladder-msb", curve: "P-521", k: keyOf(130) };
+  const { whole, tenth, cycles, fewerCycles } = await page.evaluate(
+    (args) => bench.timeGrowth(...args),
+    [bytesOf(job), job],
+  );
   console.log(
-    `P-521: ${(long.cycles / short.cycles).toFixed(1)} times the cycles (${long.cycles}) take ${(long.checked[0] / median(short.checked)).toFixed(1)} times as long (${ms(long.checked[0])})`,
+    `P-521: ${(cycles / fewerCycles).toFixed(1)} times the cycles (${cycles}) take ${(whole / tenth).toFixed(1)} times as long (${ms(whole)})`,
   );
 });
 
@@ -78,7 +76,7 @@ for (const [job, rounds] of [
     // In turns, so that a slow spell of the machine falls on all alike.
     const ours = [];
     for (let turn = 0; turn < 5; turn++) {
-      ours.push(median((await time(job, rounds, ["bare"])).bare));
+      ours.push(median((await time(job, rounds, true)).bare));
       for (const [, run, times] of natives) times.push(run(steps, summary.cycles, rounds));
     }
     const fastest = Math.min(...natives.map(([, , times]) => median(times)));

@@ -66,6 +66,9 @@ test("build a schedule, meet an error, mend it, run it, and reopen it from a lin
   await lab.cell(3, "Multiplier 2").fill("T1 = b * T1");
   await expect(lab.feedback).toContainText("Challenge met on B-163");
   await expect(lab.score).toHaveText(/This schedule42, 2, 22[\d,]+$/);
+  await ladder.button("Share").click();
+  await expect(page.locator(".full-value")).toContainText("T1%20%3D%20b%20*%20T1");
+  await page.keyboard.press("Escape");
   await lab.button("Run on the RTL").click();
   await expect(ladder.total).toContainText("360");
   await expect(ladder.checks).toContainText("Result is right");
