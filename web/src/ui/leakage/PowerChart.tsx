@@ -1,5 +1,5 @@
 import "./power.css";
-import { type MouseEvent, memo, type ReactElement, useMemo } from "react";
+import { type CSSProperties, type MouseEvent, memo, type ReactElement, useMemo } from "react";
 import { count } from "../../formats/notation.ts";
 import type { Span } from "../../sim/summary.ts";
 import { ticksIn } from "../ladder/tabs/wave-geometry.ts";
@@ -112,7 +112,12 @@ export function PowerChart({
       first + Math.max(0, Math.floor(((clientX - currentTarget.getBoundingClientRect().left) / zoom - LEFT) / pitch)),
     );
   return (
-    <div ref={measure} className="power-chart" style={{ height: HEIGHT * zoom }} onPointerDown={onPick && pick}>
+    <div
+      ref={measure}
+      className="power-chart"
+      style={{ height: HEIGHT * zoom, "--bars": props.samples.length } as CSSProperties}
+      onPointerDown={onPick && pick}
+    >
       {width > 0 && <Bars {...props} width={width} />}
       {place >= 0 && place < props.samples.length && (
         <div

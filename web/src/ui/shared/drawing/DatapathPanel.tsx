@@ -3,7 +3,6 @@ import {
   type CSSProperties,
   type KeyboardEvent,
   type ReactElement,
-  type ReactNode,
   type SyntheticEvent,
   useContext,
   useMemo,
@@ -38,11 +37,9 @@ interface Props {
   readonly frame: Frame;
   /** Without it, units cannot be opened. */
   onOpen?(unit: Unit, operation: number): void;
-  /** Stands beside the heading. */
-  readonly children?: ReactNode;
 }
 
-export function DatapathPanel({ core, drawing, frame, onOpen, children }: Props): ReactElement {
+export function DatapathPanel({ core, drawing, frame, onOpen }: Props): ReactElement {
   const { width, height, wires, parts } = drawing;
   const viewBox = `0 0 ${width} ${height}`;
   const picture = useRef<HTMLDivElement>(null);
@@ -113,7 +110,6 @@ export function DatapathPanel({ core, drawing, frame, onOpen, children }: Props)
       <header>
         <h2>Datapath</h2>
         <p className="note">Lit by the RTL.{onOpen && " Click a unit to look inside."}</p>
-        {children}
         <PictureButtons svg={picture} name="datapath" />
       </header>
       <div
