@@ -13,7 +13,7 @@ const securityPolicy: Plugin = {
   ],
 };
 
-/** Keeps everything but WebAssembly, which ui/shared/modules.ts keeps as it is used, and Yosys. */
+/** Keeps everything but WebAssembly, which app/workers/modules.ts keeps as it is used, and Yosys. */
 const serviceWorker = VitePWA({
   registerType: "prompt",
   injectRegister: false,

@@ -81,7 +81,7 @@ for (const [fields, cause] of [
 for (const [what, pattern, answer, cause] of [
   ["a missing module", "**/*.wasm", { status: 404 }, /could not be loaded: the server answered 404/],
   ["a damaged module", "**/*.wasm", { body: "\0asm" }, /could not be loaded: the file is damaged/],
-  ["a missing worker", "**/worker-*.js", { status: 404 }, /could not be started/],
+  ["a missing worker", "**/engine-worker-*.js", { status: 404 }, /could not be started/],
 ]) {
   test(`${what} gets a message and a way on, with the position kept`, async ({ page, context, ladder }) => {
     await context.route(pattern, (route) => route.fulfill(answer));

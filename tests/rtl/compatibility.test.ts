@@ -1,8 +1,8 @@
 // What users have stored or scripted must keep working. Later versions may add to any of it, so objects are matched in part.
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test, vi } from "vitest";
-import { readLink } from "../../web/src/formats/link.ts";
-import { hiddenSetup, puzzles } from "../../web/src/ui/leakage/puzzles.ts";
+import { hiddenSetup, puzzles } from "../../web/src/analysis/puzzles.ts";
+import { readLink } from "../../web/src/formats/links/ladder.ts";
 import commands from "../compatibility/commands.json";
 import stored from "../compatibility/stored.json";
 import { ladderscope, scratchFolder } from "../support/commands.ts";
@@ -15,10 +15,10 @@ test.each(stored.links)("$hash", ({ hash, meaning }) => expect(meaningOf(hash)).
 test("what a browser has stored opens whole", async () => {
   vi.stubGlobal("localStorage", { getItem: (key) => stored.storage[key.replace("ladderscope.", "")] ?? null });
   vi.stubGlobal("document", { documentElement: { dataset: {} } });
-  const { progress } = await import("../../web/src/ui/lessons/progress.ts");
-  const { drafts } = await import("../../web/src/ui/ladder/lab/drafts.ts");
-  const { positions } = await import("../../web/src/ui/classroom/positions.ts");
-  (await import("../../web/src/ui/theme.ts")).restoreTheme();
+  const { progress } = await import("../../web/src/app/stores/lesson-progress.ts");
+  const { drafts } = await import("../../web/src/app/stores/drafts.ts");
+  const { positions } = await import("../../web/src/app/stores/saved-positions.ts");
+  (await import("../../web/src/app/stores/theme.ts")).restoreTheme();
 
   expect(document.documentElement.dataset.theme).toBe("dark");
   expect(progress.getState().outcomes).toEqual({ "leakage/toggles": "right", "leakage/length": "shown" });

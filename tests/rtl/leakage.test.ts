@@ -1,11 +1,11 @@
 // Every leak that the lab and its lesson claim, shown on the RTL's own toggles and cycle counts.
 import { describe, expect, test } from "vitest";
+import { samplesOf, signalsAt } from "../../web/src/analysis/power.ts";
+import { answerFeedback, hiddenSetup, puzzles } from "../../web/src/analysis/puzzles.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { bitLength, exponentsOf } from "../../web/src/math/bits.ts";
 import { togglesByCycle } from "../../web/src/sim/activity.ts";
 import { simulate } from "../../web/src/sim/run.ts";
-import { samplesOf, signalsAt } from "../../web/src/ui/leakage/power.ts";
-import { hiddenSetup, objection, puzzles } from "../../web/src/ui/leakage/puzzles.ts";
 import { framesOf, runOn } from "../support/runs.ts";
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -109,10 +109,10 @@ test("the low-bit-first prime multiplier makes the time depend on the key, where
 
 test("a wrong answer is told what is wrong with it", () => {
   const [key, length] = puzzles;
-  expect([0b1011n, 0b101n, 0b1001n].map((answer) => objection(key, 0b1011n, answer))).toEqual([
+  expect([0b1011n, 0b101n, 0b1001n].map((answer) => answerFeedback(key, 0b1011n, answer))).toEqual([
     null,
     "That has too few bits.",
     expect.stringMatching(/number 3 from the left/),
   ]);
-  expect([4n, 5n].map((answer) => objection(length, 0b1011n, answer))).toEqual([null, "That is off by one."]);
+  expect([4n, 5n].map((answer) => answerFeedback(length, 0b1011n, answer))).toEqual([null, "That is off by one."]);
 });

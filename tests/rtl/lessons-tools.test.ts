@@ -1,13 +1,13 @@
 import { createECDH } from "node:crypto";
 import { expect, test } from "vitest";
+import { exercisesFor } from "../../web/src/app/facts/exercises.ts";
+import { decimal, element, multiples, point, whole } from "../../web/src/app/facts/forms.ts";
+import { curve, run } from "../../web/src/app/facts/index.ts";
+import { exchange } from "../../web/src/app/facts/key-exchange.ts";
+import { Oracle } from "../../web/src/app/facts/oracle.ts";
+import { Engine } from "../../web/src/app/workers/engine.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { Engine } from "../../web/src/ui/ladder/worker/engine.ts";
-import { decimal, element, multiples, point, whole } from "../../web/src/ui/lessons/facts/forms.ts";
-import { curve, run } from "../../web/src/ui/lessons/facts/index.ts";
-import { Oracle } from "../../web/src/ui/lessons/facts/oracle.ts";
-import { exercisesFor } from "../../web/src/ui/lessons/lecturers/exercises.ts";
-import { checkedOrder, readOrder, readStudents, writeOrder } from "../../web/src/ui/lessons/lecturers/sheet-link.ts";
-import { exchange } from "../../web/src/ui/lessons/widgets/exchange.ts";
+import { checkedOrder, readOrder, readStudents, writeOrder } from "../../web/src/formats/links/sheets.ts";
 
 const engine = new Engine(loadModule);
 const oracle = new Oracle(async (call) => call(engine));

@@ -1,13 +1,13 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { readComparison } from "../../web/src/formats/compare-link.ts";
-import { readLink } from "../../web/src/formats/link.ts";
-import { isPrimeLink, readPrimeBench } from "../../web/src/formats/modmul-link.ts";
-import { readWorkbench } from "../../web/src/formats/multiplier-link.ts";
-import { element, point, whole } from "../../web/src/ui/lessons/facts/forms.ts";
-import { cycleNamed } from "../../web/src/ui/lessons/facts/moments.ts";
-import { termFor } from "../../web/src/ui/lessons/glossary.ts";
-import { anchorOf, textOf } from "../../web/src/ui/lessons/parts/page-context.ts";
-import { views } from "../../web/src/ui/lessons/parts/views.tsx";
+import { element, point, whole } from "../../web/src/app/facts/forms.ts";
+import { cycleNamed } from "../../web/src/app/facts/moments.ts";
+import { readComparison } from "../../web/src/formats/links/compare.ts";
+import { readLink } from "../../web/src/formats/links/ladder.ts";
+import { isPrimeLink, readPrimeBench } from "../../web/src/formats/links/modmul.ts";
+import { readWorkbench } from "../../web/src/formats/links/workbench.ts";
+import { termFor } from "../../web/src/ui/pages/lessons/glossary.ts";
+import { anchorOf, textOf } from "../../web/src/ui/pages/lessons/parts/page-context.ts";
+import { views } from "../../web/src/ui/pages/lessons/parts/views.tsx";
 import { lecturersNotes, lessons, linksOf, oracle, partsOf, questionsOf } from "../support/course.ts";
 
 // Worked out from each lesson's own text. If the engine comes to answer otherwise, that text has gone stale.

@@ -1,12 +1,12 @@
 // The Ladder page's logic, on the real engine and without a screen.
 import { expect, test, vi } from "vitest";
+import { createPosition } from "../../web/src/app/runs/loader.ts";
+import { landingAfter } from "../../web/src/app/runs/player.ts";
+import { formOf, readForm, withCurve } from "../../web/src/app/stores/ladder-form.ts";
+import { Engine } from "../../web/src/app/workers/engine.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { formOf, readForm, withCurve } from "../../web/src/ui/ladder/state/form.ts";
-import { landingAfter } from "../../web/src/ui/ladder/state/player.ts";
-import { createPosition } from "../../web/src/ui/ladder/state/position.ts";
-import { segmentsOf } from "../../web/src/ui/ladder/tabs/wave-geometry.ts";
-import { timelineScale } from "../../web/src/ui/ladder/transport/timeline-scale.ts";
-import { Engine } from "../../web/src/ui/ladder/worker/engine.ts";
+import { timelineScale } from "../../web/src/ui/views/transport/timeline-scale.ts";
+import { segmentsOf } from "../../web/src/ui/views/waveform/wave-geometry.ts";
 import { runOn, setupOn } from "../support/runs.ts";
 
 const LONG_K = (1n << 162n) + 0x123456789abcdefn;

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { challenges } from "../../web/src/analysis/schedule/challenges.ts";
+import { mark } from "../../web/src/analysis/schedule/marking.ts";
 import { Tree } from "../../web/src/circuit/tree.ts";
-import { challenges } from "../../web/src/cores/programmable-ladder/challenges.ts";
 import { readProgram } from "../../web/src/cores/programmable-ladder/listing.ts";
-import { mark } from "../../web/src/cores/programmable-ladder/marking.ts";
 import { resourcesOf, standardSchedule } from "../../web/src/cores/programmable-ladder/program.ts";
 import { serialSchedule } from "../../web/src/cores/programmable-ladder/step.ts";
 import { judge } from "../../web/src/cores/programmable-ladder/verdict.ts";

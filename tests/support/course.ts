@@ -1,15 +1,15 @@
 // Every page of the course, taken apart outside the browser: its questions with their answers, its links and its views.
 // It needs Vite, for the MDX. Playwright reaches it through course-server.ts.
 import { Children, isValidElement } from "react";
+import { Oracle } from "../../web/src/app/facts/oracle.ts";
+import { Bench } from "../../web/src/app/workers/bench.ts";
+import { Engine } from "../../web/src/app/workers/engine.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { Engine } from "../../web/src/ui/ladder/worker/engine.ts";
-import { lecturersNotes, lessonLink, lessons } from "../../web/src/ui/lessons/catalogue.ts";
-import { Oracle } from "../../web/src/ui/lessons/facts/oracle.ts";
-import { components } from "../../web/src/ui/lessons/parts/components.tsx";
-import { addressOf } from "../../web/src/ui/lessons/parts/Open.tsx";
-import { anchorOf } from "../../web/src/ui/lessons/parts/page-context.ts";
-import { piecesOf } from "../../web/src/ui/lessons/parts/Question.tsx";
-import { Bench } from "../../web/src/ui/multipliers/worker/bench.ts";
+import { lecturersNotes, lessonLink, lessons } from "../../web/src/ui/pages/lessons/catalogue.ts";
+import { components } from "../../web/src/ui/pages/lessons/parts/components.tsx";
+import { addressOf } from "../../web/src/ui/pages/lessons/parts/Open.tsx";
+import { anchorOf } from "../../web/src/ui/pages/lessons/parts/page-context.ts";
+import { piecesOf } from "../../web/src/ui/pages/lessons/parts/Question.tsx";
 
 export { lecturersNotes, lessons };
 

@@ -1,7 +1,7 @@
-import { readComparison } from "../../web/src/formats/compare-link.ts";
-import { readLink } from "../../web/src/formats/link.ts";
-import { isPrimeLink, readPrimeBench } from "../../web/src/formats/modmul-link.ts";
-import { readWorkbench } from "../../web/src/formats/multiplier-link.ts";
+import { readComparison } from "../../web/src/formats/links/compare.ts";
+import { readLink } from "../../web/src/formats/links/ladder.ts";
+import { isPrimeLink, readPrimeBench } from "../../web/src/formats/links/modmul.ts";
+import { readWorkbench } from "../../web/src/formats/links/workbench.ts";
 
 const readers = { ladder: readLink, multipliers: readWorkbench, compare: readComparison };
 

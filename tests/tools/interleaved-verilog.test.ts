@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ensureToolchain, tool } from "../../wasm/build/toolchain.ts";
-import { multiplierVerilog, testbenchVerilog } from "../../web/src/ui/multipliers/prime/verilog.ts";
+import { multiplierVerilog, testbenchVerilog } from "../../web/src/formats/modmul-verilog.ts";
 import { scratchFolder } from "../support/commands.ts";
 import { curve } from "../support/curves.ts";
 

@@ -1,4 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { courseOf, cyclesIn, doingAt } from "../../web/src/analysis/comparison/cycle-breakdown.ts";
+import { designsOn, entrantsOf, estimatesOf } from "../../web/src/analysis/comparison/entrants.ts";
+import { standingsAt } from "../../web/src/analysis/comparison/standings.ts";
+import { swapped } from "../../web/src/analysis/comparison/swap.ts";
 import { defaultAssumptions } from "../../web/src/circuit/cost.ts";
 import {
   carryLink,
@@ -9,13 +13,9 @@ import {
   readComparison,
   usualKey,
   writeComparison,
-} from "../../web/src/formats/compare-link.ts";
+} from "../../web/src/formats/links/compare.ts";
 import { bitLength } from "../../web/src/math/bits.ts";
 import { InputError } from "../../web/src/math/input-error.ts";
-import { standingsAt } from "../../web/src/ui/compare/race/standings.ts";
-import { courseOf, cyclesIn, doingAt } from "../../web/src/ui/compare/state/course.ts";
-import { designsOn, entrantsOf, estimatesOf } from "../../web/src/ui/compare/state/entrants.ts";
-import { swapped } from "../../web/src/ui/compare/state/swap.ts";
 import { curve } from "../support/curves.ts";
 import { runOn } from "../support/runs.ts";
 

@@ -4,13 +4,13 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { parseArchitecture } from "../../web/src/circuit/plan-text.ts";
 import { designById } from "../../web/src/cores/designs.ts";
-import { readComparison } from "../../web/src/formats/compare-link.ts";
 import { parseCycleRange } from "../../web/src/formats/cycle-range.ts";
 import { parseFlip } from "../../web/src/formats/flips.ts";
-import { readLink, writeLink } from "../../web/src/formats/link.ts";
-import { readPrimeBench } from "../../web/src/formats/modmul-link.ts";
+import { readComparison } from "../../web/src/formats/links/compare.ts";
+import { readLink, writeLink } from "../../web/src/formats/links/ladder.ts";
+import { readPrimeBench } from "../../web/src/formats/links/modmul.ts";
+import { readWorkbench } from "../../web/src/formats/links/workbench.ts";
 import { parseModulus } from "../../web/src/formats/modulus.ts";
-import { readWorkbench } from "../../web/src/formats/multiplier-link.ts";
 import { parsePoint } from "../../web/src/formats/points.ts";
 import { readPositions } from "../../web/src/formats/position-list.ts";
 import { parseElement, parseScalar } from "../../web/src/formats/values.ts";
@@ -120,7 +120,7 @@ test("damaged progress keeps only sound entries, and never stops the page", asyn
   for (const text of fc.sample(odd, 60)) {
     vi.resetModules();
     vi.stubGlobal("localStorage", { getItem: () => text });
-    const { progress } = await import("../../web/src/ui/lessons/progress.ts");
+    const { progress } = await import("../../web/src/app/stores/lesson-progress.ts");
     for (const outcome of Object.values(progress.getState().outcomes)) expect(["right", "shown"]).toContain(outcome);
   }
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { defaultView, readLink, writeLink } from "../../web/src/formats/link.ts";
+import { defaultView, readLink, writeLink } from "../../web/src/formats/links/ladder.ts";
 import { InputError } from "../../web/src/math/input-error.ts";
 import { setupOn } from "../support/runs.ts";
 

@@ -1,7 +1,7 @@
 // The challenges' targets are the least: by search for the usual formulas, and by degree for any formula.
 import { describe, expect, test } from "vitest";
-import { fewestCycles } from "../../web/src/cores/programmable-ladder/bound.ts";
-import { challenges } from "../../web/src/cores/programmable-ladder/challenges.ts";
+import { fewestCycles } from "../../web/src/analysis/schedule/bound.ts";
+import { challenges } from "../../web/src/analysis/schedule/challenges.ts";
 import { wantedPairs } from "../../web/src/cores/programmable-ladder/counterexample.ts";
 import { hardware } from "../../web/src/cores/programmable-ladder/program.ts";
 import { addPoints, multiplyPoint, pointWithX } from "../../web/src/math/affine.ts";

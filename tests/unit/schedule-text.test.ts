@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { challenges } from "../../web/src/analysis/schedule/challenges.ts";
+import { estimateStep } from "../../web/src/analysis/schedule/score.ts";
+import { drafts, editorOf } from "../../web/src/app/stores/drafts.ts";
 import { build } from "../../web/src/circuit/circuit.ts";
 import { costOf, defaultAssumptions } from "../../web/src/circuit/cost.ts";
-import { challenges } from "../../web/src/cores/programmable-ladder/challenges.ts";
 import { programmableLadder } from "../../web/src/cores/programmable-ladder/design.ts";
 import { listSchedule, readProgram } from "../../web/src/cores/programmable-ladder/listing.ts";
 import { hardware, resourcesOf, standardSchedule } from "../../web/src/cores/programmable-ladder/program.ts";
-import { estimateStep } from "../../web/src/cores/programmable-ladder/score.ts";
 import { serialProgram } from "../../web/src/cores/programmable-ladder/step.ts";
 import { judge } from "../../web/src/cores/programmable-ladder/verdict.ts";
 import { challengeById, challengeText, readChallenge } from "../../web/src/formats/challenge-text.ts";
 import { designOf } from "../../web/src/formats/multiplier-spec.ts";
 import { scheduleFile, scheduleFileText } from "../../web/src/formats/schedule-file.ts";
-import { drafts, editorOf } from "../../web/src/ui/ladder/lab/drafts.ts";
-import { cyclesOfNodes } from "../../web/src/ui/ladder/lab/flow.ts";
-import { cellsAsTyped, cellsOf, columnsFor, withCycle } from "../../web/src/ui/ladder/lab/grid.ts";
+import { cyclesOfNodes } from "../../web/src/ui/pages/ladder/lab/flow.ts";
+import { cellsAsTyped, cellsOf, columnsFor, withCycle } from "../../web/src/ui/pages/ladder/lab/grid.ts";
 import { curve } from "../support/curves.ts";
 import { anySchedule, solution } from "../support/schedules.ts";
 

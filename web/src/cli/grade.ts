@@ -1,9 +1,9 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { type Challenge, challenges } from "../cores/programmable-ladder/challenges.ts";
+import { type Challenge, challenges } from "../analysis/schedule/challenges.ts";
+import { type Mark, mark } from "../analysis/schedule/marking.ts";
 import { programmableLadder } from "../cores/programmable-ladder/design.ts";
-import { type Mark, mark } from "../cores/programmable-ladder/marking.ts";
 import { resourcesOf } from "../cores/programmable-ladder/program.ts";
 import { type Changes, limitNames, readChallenge, withChanges } from "../formats/challenge-text.ts";
 import { MAX_SCHEDULE_FILE_BYTES, scheduleFileText } from "../formats/schedule-file.ts";

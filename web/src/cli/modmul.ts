@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { parseModmul } from "../formats/modmul-link.ts";
 import { hex } from "../formats/notation.ts";
+import { parseModmul } from "../formats/typed-modmul.ts";
 import { isToyField } from "../math/curves.ts";
 import { type Modmul, type ModmulRun, runModmul } from "../sim/modmul.ts";
 import { loadModule } from "./package-files.ts";

@@ -1,7 +1,8 @@
 // A challenge as it is named in a link or on the command line: its id, then any limits that a lecturer has changed,
 // as in six-cycles,multipliers:2,cycles:5,curve:K-233.
+
+import { type Challenge, challenges } from "../analysis/schedule/challenges.ts";
 import { curveOf } from "../cores/designs.ts";
-import { type Challenge, challenges } from "../cores/programmable-ladder/challenges.ts";
 import { programmableLadder } from "../cores/programmable-ladder/design.ts";
 import { hardware, STORE_DEPTH } from "../cores/programmable-ladder/program.ts";
 import { InputError, quote } from "../math/input-error.ts";

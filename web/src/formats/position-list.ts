@@ -1,6 +1,6 @@
 // A lecturer's saved positions, as text: a heading with the format's version, then a link and a title on each line.
 import { InputError } from "../math/input-error.ts";
-import { readLink } from "./link.ts";
+import { readLink } from "./links/ladder.ts";
 
 const HEADING = "# Ladderscope positions, format 1";
 export const MAX_POSITIONS = 200;

@@ -2,19 +2,21 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { lazy, type ReactElement, StrictMode, useEffect, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
-import { keepAppOffline } from "./classroom/service-worker.ts";
-import { LadderPage } from "./ladder/LadderPage.tsx";
-import { currentPage, onHashChange } from "./routes.ts";
-import { watchAddress } from "./shared/address-bar.ts";
-import { Guarded } from "./shared/Guarded.tsx";
-import { restoreTheme } from "./theme.ts";
+import { watchAddress } from "../app/address.ts";
+import { keepAppOffline } from "../app/stores/offline.ts";
+import { restoreTheme } from "../app/stores/theme.ts";
+import { Boundary } from "./kit/Boundary.tsx";
+import { LadderPage } from "./pages/ladder/LadderPage.tsx";
+import { currentPage, onHashChange } from "./shell/routes.ts";
 
 const pages = {
   Ladder: LadderPage,
-  Multipliers: lazy(async () => ({ default: (await import("./multipliers/MultipliersPage.tsx")).MultipliersPage })),
-  Compare: lazy(async () => ({ default: (await import("./compare/ComparePage.tsx")).ComparePage })),
-  Lessons: lazy(async () => ({ default: (await import("./lessons/LessonsPage.tsx")).LessonsPage })),
-  Leakage: lazy(async () => ({ default: (await import("./leakage/LeakagePage.tsx")).LeakagePage })),
+  Multipliers: lazy(async () => ({
+    default: (await import("./pages/multipliers/MultipliersPage.tsx")).MultipliersPage,
+  })),
+  Compare: lazy(async () => ({ default: (await import("./pages/compare/ComparePage.tsx")).ComparePage })),
+  Lessons: lazy(async () => ({ default: (await import("./pages/lessons/LessonsPage.tsx")).LessonsPage })),
+  Leakage: lazy(async () => ({ default: (await import("./pages/leakage/LeakagePage.tsx")).LeakagePage })),
 };
 
 function App(): ReactElement {
@@ -24,9 +26,9 @@ function App(): ReactElement {
     document.title = name === "Ladder" ? "Ladderscope" : `${name} · Ladderscope`;
   }, [name]);
   return (
-    <Guarded key={name}>
+    <Boundary key={name}>
       <Page />
-    </Guarded>
+    </Boundary>
   );
 }
 

@@ -107,11 +107,11 @@ function listCycle(code: string, line: number, written: Set<Name>, limits: Limit
       objectionTo(reading, lawful, written, hardware),
       objectionTo(reading, fitting, written, limits),
     ];
-    const objection = objections[0] ?? objections[1];
+    const answerFeedback = objections[0] ?? objections[1];
     if (reading.op && !objections[0]) lawful.push(reading.op);
-    if (reading.op && !objection) fitting.push(reading.op);
-    const { message = "", offset = 0, isLimit = false } = objection ?? {};
-    const problem = objection ? { line, column: index + offset + 1, message, isLimit } : null;
+    if (reading.op && !answerFeedback) fitting.push(reading.op);
+    const { message = "", offset = 0, isLimit = false } = answerFeedback ?? {};
+    const problem = answerFeedback ? { line, column: index + offset + 1, message, isLimit } : null;
     return { text, column: index + 1, op: reading.op, unit: reading.op?.unit ?? likelyUnit(text), problem };
   });
   return { line, statements };

@@ -1,0 +1,41 @@
+// A model of power: the bits that toggle in a cycle, plus noise. It is no measurement.
+import type { Probe } from "../formats/links/ladder.ts";
+import { normalAt } from "../math/seeded.ts";
+import { poweredSignals } from "../sim/activity.ts";
+import type { Run } from "../sim/run.ts";
+
+type Probed = Pick<Run, "core" | "summary" | "job">;
+
+export interface PowerSample {
+  readonly cycle: number;
+  readonly registers: number;
+  readonly outputs: number;
+}
+
+/** The registers of each point that the core keeps. */
+export const pairsOf = ({ summary }: Probed): string[][] =>
+  (summary.milestones[0]?.claims ?? []).map(({ x, y, z }) => [x, y?.register ?? [], z].flat());
+
+/** The registers and the outputs that a probe sees. */
+export function signalsAt(run: Probed, probe: Probe): [registers: string[], outputs: string[]] {
+  const { registers, outputs } = poweredSignals(run.core);
+  if (probe === "pair1" || probe === "pair2") return [pairsOf(run)[probe === "pair1" ? 0 : 1] ?? [], []];
+  return [probe === "outputs" ? [] : registers, probe === "registers" ? [] : outputs];
+}
+
+/** The noise's deviation in toggles. Tied to the field's width, it means the same on every curve. */
+export const deviationOf = ({ job }: Probed, noise: number): number => (job.curve.field.bits * noise) / 100;
+
+/** The noise is shared out over both parts, and never takes a bar below zero. */
+export function samplesOf(
+  [registers, outputs]: readonly Uint32Array[],
+  first: number,
+  deviation: number,
+): PowerSample[] {
+  return Array.from(registers ?? [], (inRegisters, i) => {
+    const [cycle, clean] = [first + i, inRegisters + (outputs?.[i] ?? 0)];
+    const total = Math.max(0, clean + deviation * normalAt(0, cycle));
+    const share = clean === 0 ? 1 : inRegisters / clean;
+    return { cycle, registers: total * share, outputs: total * (1 - share) };
+  });
+}

@@ -1,0 +1,106 @@
+// A run that a lesson discusses, and the facts that can be read from its RTL. moments.ts says how cycles are named.
+import type { Frame, Unit, Work } from "../../cores/core.ts";
+import { designs } from "../../cores/designs.ts";
+import { parseSetup, type TypedSetup } from "../../formats/typed-setup.ts";
+import type { Point } from "../../math/affine.ts";
+import type { Setup } from "../../sim/setup.ts";
+import { cyclesByPhase } from "../../sim/summary.ts";
+import type { Fact } from "./fact.ts";
+import { element, type Form, multiples, point, someOf, whole } from "./forms.ts";
+import { cycleNamed, cyclesNamed } from "./moments.ts";
+import type { FinishedRun } from "./oracle.ts";
+
+type Inputs = Omit<TypedSetup, "design" | "k"> & { readonly design?: string; readonly k: string | number | bigint };
+
+export class Example {
+  readonly setup: Setup;
+
+  constructor(private readonly inputs: Inputs) {
+    this.setup = parseSetup({ design: designs[0].id, ...inputs, k: `${inputs.k}` });
+  }
+
+  with(changes: Partial<Inputs>): Example {
+    return new Example({ ...this.inputs, ...changes });
+  }
+
+  /** Anything that the methods below do not offer. */
+  read<Value>(form: Form<Value>, read: (run: FinishedRun) => Value | Promise<Value>): Fact<Value> {
+    return { form, find: async (oracle) => read(await oracle.run(this.setup)) };
+  }
+
+  /** Anything about one cycle. */
+  readAt<Value>(moment: string, form: Form<Value>, read: (frame: Frame, run: FinishedRun) => Value): Fact<Value> {
+    return this.read(form, async (run) => {
+      const cycle = cycleNamed(run.summary, moment);
+      return read((await run.window(Math.max(cycle - 1, 0), cycle)).frame(cycle), run);
+    });
+  }
+
+  /** Of the whole run, of all the phases with this id, or of any other named cycles. */
+  cycles(name?: string): Fact<number> {
+    return this.read(whole, ({ summary }) => {
+      if (name === undefined) return summary.cycles;
+      const { first, last } = cyclesNamed(summary, name);
+      return cyclesByPhase(summary)[name] ?? last - first + 1;
+    });
+  }
+
+  /** The number of the cycle itself. */
+  cycle(moment: string): Fact<number> {
+    return this.read(whole, ({ summary }) => cycleNamed(summary, moment));
+  }
+
+  /** What a register holds after that cycle's edge. */
+  register(name: string, moment: string): Fact<bigint> {
+    return this.readAt(moment, element, ({ after }) => after(name));
+  }
+
+  /** What a wire carries during that cycle. */
+  wire(name: string, moment: string): Fact<bigint> {
+    return this.readAt(moment, element, ({ before }) => before(name));
+  }
+
+  /** Which of these registers have their write enable set in that cycle. */
+  written(names: readonly string[], moment: string): Fact<readonly string[]> {
+    return this.readAt(moment, someOf(...names.map((name) => `$${name}$`)), ({ before }, { core }) =>
+      core.registers.filter(({ writer }) => writer?.(before)).map(({ name }) => `$${name}$`),
+    );
+  }
+
+  /** The multiples of P that the registers were checked to hold after that cycle. */
+  multiples(moment: string): Fact<readonly number[]> {
+    return this.read(multiples, ({ summary }) => {
+      const claims = summary.milestones.find(({ cycle }) => cycle === cycleNamed(summary, moment))?.claims;
+      if (!claims?.every(({ holds }) => holds)) throw new RangeError(`The registers hold no points at “${moment}”.`);
+      return claims.map(({ multiple }) => Number(multiple));
+    });
+  }
+
+  result(): Fact<Point> {
+    return this.read(point, ({ summary }) => summary.result);
+  }
+
+  /** Products, squares, sums or inverses, in the whole run or in the named cycles. */
+  completed(unit: Unit, name?: string): Fact<number> {
+    return this.work("completed", unit, name);
+  }
+
+  /** Cycles of work by units of this kind. */
+  busy(unit: Unit, name?: string): Fact<number> {
+    return this.work("busy", unit, name);
+  }
+
+  private work(kind: keyof Work, unit: Unit, name?: string): Fact<number> {
+    return this.read(whole, async ({ core, summary, window, activity }) => {
+      if (name === undefined) return (await activity())[kind][unit] ?? 0;
+      const { first, last } = cyclesNamed(summary, name);
+      const trace = await window(first - 1, last);
+      let total = 0;
+      for (let edge = first - 1; edge < last; edge++) total += core.work(trace.rtl(edge))[kind][unit] ?? 0;
+      return total;
+    });
+  }
+}
+
+/** The design is the parallel ladder unless another is named, and P is the curve's generator. */
+export const run = (inputs: Inputs): Example => new Example(inputs);

@@ -1,0 +1,97 @@
+// What the Multipliers page asks of its workers.
+import { build, type Circuit } from "../../circuit/circuit.ts";
+import { type Assumptions, type Cost, costOf } from "../../circuit/cost.ts";
+import { cyclesOf, isMultiCycle } from "../../circuit/design.ts";
+import { type NodeDetail, nodeDetail } from "../../circuit/node-detail.ts";
+import type { Path, Plan } from "../../circuit/plan.ts";
+import { type Limits, type Ranking, searchFit } from "../../circuit/search-fit.ts";
+import { type FrontPoint, searchFront } from "../../circuit/search-front.ts";
+import { Simulation } from "../../circuit/simulation.ts";
+import { testbenchOf } from "../../circuit/testbench.ts";
+import { type Leg, Tree, type ValueNode } from "../../circuit/tree.ts";
+import { verilogOf } from "../../circuit/verilog.ts";
+import { designOf, type Spec, specKey } from "../../formats/multiplier-spec.ts";
+import { carrylessProduct } from "../../math/binary-field.ts";
+import { remainder } from "../../math/irreducible.ts";
+
+export interface Operands {
+  readonly a: bigint;
+  readonly b: bigint;
+}
+
+export interface Outcome {
+  /** From the gates. */
+  readonly product: bigint;
+  /** Whether that is what BigInt arithmetic gives. */
+  readonly agrees: boolean;
+  /** For a multi-cycle design: its words during each cycle, by name. */
+  readonly cycles: readonly Readonly<Record<string, bigint>>[];
+}
+
+const CYCLE_WORDS = ["selection", "position", "a_factor", "b_factor", "partial", "digit", "accumulator_next"];
+const COSTS_KEPT = 2000;
+
+/** Keeps the last thing that was made, since most questions are about the design on screen. */
+function remembering<Made>(make: (spec: Spec) => Made): (spec: Spec) => Made {
+  let last: { key: string; made: Made } | undefined;
+  return (spec) => {
+    const key = specKey(spec);
+    if (last?.key !== key) last = { key, made: make(spec) };
+    return last.made;
+  };
+}
+
+export class Bench {
+  private readonly costs = new Map<string, Cost>();
+  private readonly tree = remembering((spec) => new Tree(designOf(spec).architecture.plan as Plan, spec.padded));
+  private readonly circuit = remembering((spec): Circuit => {
+    const design = designOf(spec);
+    return design.architecture.kind === "combinational" && design.modulus === null
+      ? this.tree(spec).circuit
+      : build(design);
+  });
+
+  cost(spec: Spec): Cost {
+    const cost = this.costs.get(specKey(spec)) ?? costOf(this.circuit(spec));
+    if (this.costs.size > COSTS_KEPT) this.costs.clear();
+    this.costs.set(specKey(spec), cost);
+    return cost;
+  }
+
+  outcome(spec: Spec, { a, b }: Operands): Outcome {
+    const circuit = this.circuit(spec);
+    const simulation = new Simulation(circuit, a, b);
+    const names = CYCLE_WORDS.filter((name) => circuit.top.wires(name).length > 0);
+    const cycles = Array.from({ length: isMultiCycle(circuit.design) ? cyclesOf(circuit.design) : 0 }, () => {
+      const words = Object.fromEntries(names.map((name) => [name, simulation.read(circuit.top.wires(name))]));
+      simulation.tick();
+      return words;
+    });
+    const [product, wide] = [simulation.finish(), carrylessProduct(a, b)];
+    return { product, cycles, agrees: product === (spec.modulus === null ? wide : remainder(wide, spec.modulus)) };
+  }
+
+  nodes(spec: Spec, { a, b }: Operands, paths: readonly Path[]): ValueNode[] {
+    return paths.map((path) => this.tree(spec).node(a, b, path));
+  }
+
+  detail(spec: Spec, { a, b }: Operands, path: Path): NodeDetail & { node: ValueNode } {
+    return { ...nodeDetail(this.tree(spec), a, b, path), node: this.tree(spec).node(a, b, path) };
+  }
+
+  criticalPath(spec: Spec): Leg[] {
+    return this.tree(spec).criticalPath();
+  }
+
+  source(spec: Spec, file: "multiplier" | "testbench"): string {
+    return (file === "multiplier" ? verilogOf : testbenchOf)(designOf(spec));
+  }
+
+  front({ bits, modulus }: Spec): FrontPoint[] {
+    return searchFront(bits, modulus);
+  }
+
+  fit({ bits, modulus }: Spec, limits: Limits, assumptions: Assumptions): Ranking {
+    return searchFit(bits, modulus, limits, assumptions);
+  }
+}

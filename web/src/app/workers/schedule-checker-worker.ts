@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { ScheduleChecker } from "./schedule-checker.ts";
+
+expose(new ScheduleChecker());

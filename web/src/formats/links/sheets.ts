@@ -1,0 +1,58 @@
+// The address of a set of exercise sheets. docs/lessons.md describes it.
+
+import { InputError, quote } from "../../math/input-error.ts";
+import { count } from "../notation.ts";
+import { Fields, writeFields } from "./link-format.ts";
+
+const [ROUTE, VERSION] = ["#/lessons/sheets", "1"];
+const [MAX_STUDENTS, MAX_LENGTH] = [300, 80];
+
+export const printings = ["sheets", "answers"] as const;
+
+export interface SheetOrder {
+  readonly seed: string;
+  readonly students: readonly string[];
+  readonly print: (typeof printings)[number];
+}
+
+const tidy = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+
+/** One name a line, or just the size of the class. */
+export function readStudents(text: string): string[] {
+  const lines = text
+    .split(/[\r\n]+/)
+    .map(tidy)
+    .filter(Boolean);
+  const size = lines.length === 1 && /^\d{1,3}$/.test(lines[0] ?? "") ? Number(lines[0]) : null;
+  return size === null ? lines : Array.from({ length: size }, (_, i) => `Student ${i + 1}`);
+}
+
+export function checkedOrder({ seed, students, print }: SheetOrder): SheetOrder {
+  if (tidy(seed) === "") throw new InputError("Enter a seed: any word or number will do.");
+  if (students.length === 0) throw new InputError("Enter at least one name, or the number of students.");
+  if (students.length > MAX_STUDENTS)
+    throw new InputError(`There are ${count(students.length)} students, and the limit at one time is ${MAX_STUDENTS}.`);
+  const long = [seed, ...students].find((text) => text.length > MAX_LENGTH);
+  if (long) throw new InputError(`${quote(long)} is too long: a seed or a name may have ${MAX_LENGTH} characters.`);
+  const twice = students.find((name, i) => students.indexOf(name) !== i);
+  if (twice !== undefined)
+    throw new InputError(`${quote(twice)} is listed twice, and both would get the same sheet. Tell them apart.`);
+  return { seed: tidy(seed), students, print };
+}
+
+export const writeOrder = ({ seed, students, print }: SheetOrder): string =>
+  writeFields(ROUTE, VERSION, [
+    ["seed", seed],
+    ...students.map((name) => ["student", name] as const),
+    // Last and required, so that a link that was cut short is noticed.
+    ["print", print],
+  ]);
+
+/** Null for an address with no fields. */
+export function readOrder(hash: string): SheetOrder | null {
+  const fields = Fields.of(hash, [ROUTE], VERSION);
+  if (!fields) return null;
+  fields.required("print");
+  const print = fields.oneOf("print", printings) ?? "sheets";
+  return checkedOrder({ seed: fields.required("seed"), students: fields.all("student"), print });
+}

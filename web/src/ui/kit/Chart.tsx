@@ -1,0 +1,166 @@
+import "./chart.css";
+import { scaleLinear, scaleLog } from "d3-scale";
+import { type ReactElement, useRef } from "react";
+import { count } from "../../formats/notation.ts";
+import { PictureButtons } from "./PictureButtons.tsx";
+import { useWidth } from "./use-width.ts";
+
+export interface Series {
+  readonly title: string;
+  /** Picks the colour and the marker. Published series are grey, hollow and dashed. */
+  readonly style: number;
+  readonly isPublished?: boolean;
+  readonly isGuide?: boolean;
+  /** `spread` is a range around y. */
+  readonly points: readonly { readonly x: number; readonly y: number; readonly spread?: readonly [number, number] }[];
+}
+
+interface Axis {
+  readonly title: string;
+  readonly linear?: boolean;
+}
+
+const MARGIN = { left: 64, right: 14, top: 10, bottom: 40 };
+const PLOT_HEIGHT = 210;
+const COLOURS = 13;
+const LEGEND_ROW = 17;
+const markers = [
+  "M-4 0a4 4 0 1 0 0 -0.01z",
+  "M-4 -4h8v8h-8z",
+  "M0 -5l5 9h-10z",
+  "M0 -5l5 5l-5 5l-5 -5z",
+  "M0 5l5 -9h-10z",
+  "M-5 0l9 5v-10z",
+  "M5 0l-9 5v-10z",
+];
+
+function scaleFor(
+  axis: Axis,
+  values: readonly number[],
+  range: [number, number],
+): { at(value: number): number; ticks: number[] } {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  if (axis.linear) {
+    const scale = scaleLinear([0, most * 1.04], range);
+    return { at: scale, ticks: scale.ticks(5).filter(Number.isInteger) };
+  }
+  const scale = scaleLog([least / 1.25, most * 1.25], range);
+  // Over less than a decade, few ticks have a single digit, and they may all start with the same one.
+  if (most < 3 * least) return { at: scale, ticks: scaleLinear(scale.domain(), range).ticks(3) };
+  const leading = (value: number): number => Number(value.toExponential()[0]);
+  const thinned = [[1, 2, 3, 4, 5, 6, 7, 8, 9], [1, 2, 5], [1]].map((digits) =>
+    scale.ticks(10).filter((tick) => digits.includes(leading(tick))),
+  );
+  return { at: scale, ticks: thinned.find((ticks) => ticks.length <= 6) ?? thinned[2] ?? [] };
+}
+
+export function Chart({
+  title,
+  x,
+  y,
+  series: all,
+}: {
+  title: string;
+  x: Axis;
+  y: Axis;
+  series: readonly Series[];
+}): ReactElement {
+  const [measure, width] = useWidth();
+  const svg = useRef<SVGSVGElement>(null);
+  const series = all
+    .map((each) => ({ ...each, points: each.points.filter((point) => y.linear || point.y > 0) }))
+    .filter(({ points }) => points.length > 0);
+  const points = series.flatMap((each) => each.points);
+  const bottom = MARGIN.top + PLOT_HEIGHT;
+  const across = scaleFor(
+    x,
+    points.map((point) => point.x),
+    [MARGIN.left, width - MARGIN.right],
+  );
+  const up = scaleFor(
+    y,
+    points.flatMap((point) => point.spread ?? point.y),
+    [bottom, MARGIN.top],
+  );
+
+  return (
+    <figure className="chart" aria-label={title}>
+      <figcaption>
+        <strong>{title}</strong>
+        <PictureButtons svg={svg} name={title.toLowerCase()} />
+      </figcaption>
+      <div ref={measure} style={{ minHeight: bottom + MARGIN.bottom }}>
+        {width > 0 && points.length > 0 && (
+          <svg
+            ref={svg}
+            width={width}
+            height={bottom + MARGIN.bottom + LEGEND_ROW * series.length + 4}
+            role="img"
+            aria-label={`${y.title} against ${x.title}`}
+          >
+            {across.ticks.map((tick) => (
+              <g key={tick} className="axis">
+                <path d={`M${across.at(tick)} ${MARGIN.top}V${bottom}`} />
+                <text x={across.at(tick)} y={bottom + 15} textAnchor="middle">
+                  {count(tick)}
+                </text>
+              </g>
+            ))}
+            {up.ticks.map((tick) => (
+              <g key={tick} className="axis">
+                <path d={`M${MARGIN.left} ${up.at(tick)}H${width - MARGIN.right}`} />
+                <text x={MARGIN.left - 4} y={up.at(tick) + 4} textAnchor="end">
+                  {tick >= 10_000 ? `${count(tick / 1000)}k` : count(tick)}
+                </text>
+              </g>
+            ))}
+            <text x={(MARGIN.left + width) / 2} y={bottom + 31} textAnchor="middle">
+              {x.title}
+            </text>
+            <text transform={`translate(13 ${MARGIN.top + PLOT_HEIGHT / 2}) rotate(-90)`} textAnchor="middle">
+              {y.title}
+            </text>
+            {series.map(({ title: name, style, isPublished, isGuide, points: own }, i) => {
+              const marker = isGuide ? "" : markers[style % markers.length];
+              const legendY = bottom + MARGIN.bottom + LEGEND_ROW * (i + 0.5);
+              return (
+                <g
+                  key={`${name} ${style}`}
+                  className="series"
+                  data-style={isPublished || isGuide ? "grey" : style % COLOURS}
+                  data-published={isPublished}
+                >
+                  <path
+                    className="trend"
+                    d={`M${own.map((point) => [across.at(point.x), up.at(point.y)]).join("L")}M10 ${legendY}h24`}
+                  />
+                  {own.map((point) => (
+                    <g key={`${point.x} ${point.y}`}>
+                      {point.spread && (
+                        <path
+                          className="trend"
+                          d={`M${across.at(point.x)} ${up.at(point.spread[0])}V${up.at(point.spread[1])}`}
+                        />
+                      )}
+                      <path
+                        className="marker"
+                        d={marker}
+                        transform={`translate(${across.at(point.x)} ${up.at(point.y)})`}
+                      >
+                        <title>{`${name}: ${count(point.x)}, ${count(point.y)}`}</title>
+                      </path>
+                    </g>
+                  ))}
+                  <path className="marker" d={marker} transform={`translate(22 ${legendY})`} />
+                  <text x={40} y={legendY + 4}>
+                    {name}
+                  </text>
+                </g>
+              );
+            })}
+          </svg>
+        )}
+      </div>
+    </figure>
+  );
+}

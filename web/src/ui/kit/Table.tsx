@@ -1,0 +1,78 @@
+import { Download } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { count } from "../../formats/notation.ts";
+import { tableCsv } from "../../formats/table-csv.ts";
+import { download } from "./download.ts";
+
+export interface Column<Row> {
+  readonly title: string;
+  /** Counted, estimated, and so on. */
+  readonly basis?: string;
+  /** Goes into the CSV, and onto the screen unless there is a `show`. */
+  value(row: Row): string | number;
+  show?(row: Row): ReactNode;
+}
+
+interface Props<Row> {
+  readonly name: string;
+  readonly rows: readonly Row[];
+  readonly columns: readonly Column<NoInfer<Row>>[];
+  keyOf(row: NoInfer<Row>): string;
+  actions?(row: Row): ReactNode;
+  /** A note to stand beside the button that saves it. */
+  readonly children?: ReactNode;
+}
+
+export function Table<Row>({ name, rows, columns, keyOf, actions, children }: Props<Row>): ReactElement {
+  const csv = (): string =>
+    tableCsv(
+      rows.map((row) =>
+        Object.fromEntries(
+          columns.map(({ title, basis, value }) => [basis ? `${title} (${basis})` : title, value(row)]),
+        ),
+      ),
+    );
+  const cell = (value: string | number): string => (typeof value === "number" ? count(value) : value);
+  return (
+    <div className="data">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+      <div className="sideways" tabIndex={0}>
+        <table aria-label={name}>
+          <thead>
+            <tr>
+              {columns.map(({ title, basis }) => (
+                <th key={title + basis}>
+                  {title}
+                  <small>{basis}</small>
+                </th>
+              ))}
+              {actions && <td />}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={keyOf(row)}>
+                {columns.map(({ title, basis, value, show }) => (
+                  <td key={title + basis}>{show ? show(row) : cell(value(row))}</td>
+                ))}
+                {actions && <td>{actions(row)}</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div className="under">
+        <p className="note">{children}</p>
+        <button
+          type="button"
+          className="button quiet"
+          aria-label={`Save the ${name} as CSV`}
+          onClick={() => download(`${name.replaceAll(" ", "-")}.csv`, csv())}
+        >
+          <Download />
+          CSV
+        </button>
+      </div>
+    </div>
+  );
+}

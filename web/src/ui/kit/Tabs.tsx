@@ -1,0 +1,33 @@
+import "./tabs.css";
+import * as Radix from "@radix-ui/react-tabs";
+import type { ReactElement, ReactNode } from "react";
+import { Boundary } from "./Boundary.tsx";
+
+interface Props<Id extends string> {
+  readonly titles: Readonly<Record<Id, { readonly title: string }>>;
+  readonly value: Id;
+  onChange(id: Id): void;
+  readonly children: ReactNode;
+}
+
+export function Tabs<Id extends string>({ titles, value, onChange, children }: Props<Id>): ReactElement {
+  return (
+    <Radix.Root className="panel tabs" value={value} onValueChange={(id) => onChange(id as Id)}>
+      {/* The tabs lie below the fold, so a click must bring its view into sight. */}
+      <Radix.List
+        id="more-views"
+        aria-label="More views"
+        onClick={(event) => event.currentTarget.parentElement?.scrollIntoView({ block: "nearest" })}
+      >
+        {(Object.keys(titles) as Id[]).map((id) => (
+          <Radix.Trigger key={id} value={id}>
+            {titles[id].title}
+          </Radix.Trigger>
+        ))}
+      </Radix.List>
+      <Radix.Content value={value}>
+        <Boundary key={value}>{children}</Boundary>
+      </Radix.Content>
+    </Radix.Root>
+  );
+}

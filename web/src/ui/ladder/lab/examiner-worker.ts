@@ -1,4 +1,0 @@
-import { expose } from "comlink";
-import { Examiner } from "./examiner.ts";
-
-expose(new Examiner());

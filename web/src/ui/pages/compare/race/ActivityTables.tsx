@@ -1,0 +1,95 @@
+import type { ReactElement } from "react";
+import { cyclesIn, type LegKind, legTitles } from "../../../../analysis/comparison/cycle-breakdown.ts";
+import type { Unit } from "../../../../cores/core.ts";
+import { type Column, Table } from "../../../kit/Table.tsx";
+import { figureColumn } from "../../../views/comparison/columns.tsx";
+import type { Rival } from "../state/use-rivals.ts";
+
+const units = [
+  ["multiplier", "Multiplier", "Products"],
+  ["squarer", "Squarer", "Squares"],
+  ["adder", "Adder", "Sums"],
+  ["inverter", "Inverter", "Inverses"],
+] as const;
+
+const tenths = (value: number): number => Number(value.toFixed(1));
+const name: Column<Rival> = { title: "Design", value: ({ design }) => design.title };
+const simulated = (title: string, figure: (rival: Rival) => number | undefined): Column<Rival> =>
+  figureColumn(title, "simulated", figure);
+
+function busyColumn(unit: Unit, title: string): Column<Rival> {
+  const share = ({ outcome, activity }: Rival): number | undefined =>
+    outcome?.units[unit] && activity
+      ? tenths((100 * (activity.busy[unit] ?? 0)) / (outcome.units[unit] * outcome.cycles))
+      : undefined;
+  return {
+    ...simulated(`${title}, %`, share),
+    show(rival) {
+      const [percent, copies = 0] = [share(rival), rival.outcome?.units[unit]];
+      if (percent === undefined) return "–";
+      return (
+        <span className="busy-share" data-unit={unit} style={{ backgroundSize: `${percent}% 3px, 100% 3px` }}>
+          <span className="note">{copies > 1 && `×${copies}`}</span>
+          {percent.toFixed(1)}
+        </span>
+      );
+    },
+  };
+}
+
+const tables: Record<string, { columns: Column<Rival>[]; note: string }> = {
+  "Where the cycles go": {
+    columns: [
+      name,
+      ...(Object.keys(legTitles) as LegKind[]).map((kind) =>
+        simulated(legTitles[kind], ({ outcome }) => outcome && cyclesIn(outcome, kind)),
+      ),
+      simulated("Per key bit", ({ outcome }) =>
+        outcome?.bits.length ? tenths(cyclesIn(outcome, "bits") / outcome.bits.length) : undefined,
+      ),
+    ],
+    note: "From the start to the result. Loading the inputs and reading the outputs are not counted.",
+  },
+  "How busy each unit is": {
+    columns: [name, ...units.map(([unit, title]) => busyColumn(unit, title))],
+    note: "The share of all cycles in which it computes. Where a design has several, ×n says how many, and this is their mean. A dash means that it has no such unit.",
+  },
+  "Field operations": {
+    columns: [
+      name,
+      ...units.map(([unit, , title]) =>
+        simulated(title, ({ activity }) => activity && (activity.completed[unit] ?? 0)),
+      ),
+    ],
+    note: "A design with no inverter inverts by squaring and multiplying, and those operations are counted too.",
+  },
+  "Toggles, a stand-in for energy": {
+    columns: [
+      name,
+      simulated("In registers", ({ activity }) => activity?.toggles.registers),
+      simulated("At units’ outputs", ({ activity }) => activity?.toggles.outputs),
+      simulated("In all", ({ activity }) => activity && activity.toggles.registers + activity.toggles.outputs),
+    ],
+    note: "Bits that change from one cycle to the next. Glitches, the clock and leakage are left out, and so is everything inside a unit, which flatters designs with large multipliers.",
+  },
+};
+
+export function ActivityTables({ rivals }: { rivals: readonly Rival[] }): ReactElement {
+  return (
+    <div className="halves">
+      {Object.entries(tables).map(([title, { columns, note }]) => (
+        <section key={title}>
+          <h2>{title}</h2>
+          <Table
+            name={`table of ${title.toLowerCase().replace(/,.*/, "")}`}
+            rows={rivals}
+            columns={columns}
+            keyOf={({ design }) => design.id}
+          >
+            {note}
+          </Table>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,172 @@
+import { BetweenHorizontalStart, Trash2, TriangleAlert } from "lucide-react";
+import { type KeyboardEvent, memo, type ReactElement, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import type { Editor } from "../../../../app/stores/drafts.ts";
+import { type Listing, listSchedule } from "../../../../cores/programmable-ladder/listing.ts";
+import { type Limits, STORE_DEPTH } from "../../../../cores/programmable-ladder/program.ts";
+import { CellBar } from "./CellBar.tsx";
+import {
+  type Cell,
+  type Column,
+  cellsAsTyped,
+  cellsOf,
+  columnsFor,
+  withCycle,
+  withIdleBefore,
+  withoutCycle,
+} from "./grid.ts";
+
+interface Props {
+  readonly editor: Editor;
+  readonly listing: Listing;
+  readonly limits: Limits;
+  /** The row that the RTL is running, if it runs this schedule. */
+  readonly running: number | null;
+}
+
+// biome-ignore-start lint/suspicious/noArrayIndexKey: a cycle has no identity but its number
+
+export const ScheduleGrid = memo(function ScheduleGrid({
+  editor,
+  listing: { cycles },
+  limits,
+  running,
+}: Props): ReactElement {
+  const table = useRef<HTMLTableElement>(null);
+  const [chosen, setChosen] = useState({ row: 0, column: 0 });
+  // The row being edited keeps its layout, or a half-typed operation would jump from unit to unit.
+  const [typed, setTyped] = useState<{ row: number; texts: readonly string[]; result: string } | null>(null);
+
+  const columns = columnsFor(limits);
+  const rows = Array.from({ length: Math.min(cycles.length + 1, STORE_DEPTH) }, (_, i) =>
+    typed?.row === i && typed.result === editor.text && typed.texts.length === columns.length
+      ? cellsAsTyped(cycles[i], typed.texts, columns)
+      : cellsOf(cycles[i], columns),
+  );
+  const [row, column] = [Math.min(chosen.row, rows.length - 1), Math.min(chosen.column, columns.length - 1)];
+  const textsOf = (i: number): string[] => rows[i]?.map(({ text }) => text) ?? [];
+  const focus = (i: number, j: number): void =>
+    table.current?.tBodies[0]?.rows[i]?.querySelectorAll("input")[j]?.focus();
+
+  function write(i: number, j: number, text: string, isTyping: boolean): void {
+    // A # would turn the cells after it into a comment.
+    const texts = textsOf(i).with(j, text.replaceAll("#", ""));
+    const result = withCycle(editor.text, cycles[i], texts);
+    setTyped({ row: i, texts, result });
+    editor.write(result, isTyping ? `cell ${i} ${j}` : undefined);
+  }
+
+  const canMove = (by: number): boolean => Boolean(textsOf(row)[column]?.trim() && rows[row + by]);
+
+  /** Gives the column that the operation lands in. */
+  function move(by: number): number {
+    const [moved = "", to] = [textsOf(row)[column]?.trim(), row + by];
+    const left = withCycle(editor.text, cycles[row], textsOf(row).with(column, ""));
+    const result = withCycle(left, cycles[to], [...textsOf(to), moved]);
+    const landed = cellsOf(listSchedule(result).cycles[to], columns).findLastIndex(({ text }) => text.includes(moved));
+    const target = { row: to, column: landed < 0 ? column : landed };
+    flushSync(() => {
+      editor.write(result);
+      setChosen(target);
+    });
+    return target.column;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = { ArrowUp: -1, ArrowDown: 1, Enter: event.shiftKey ? -1 : 1 }[event.key];
+    if (!by || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!event.altKey) focus(row + by, column);
+    else if (canMove(by)) focus(row + by, move(by));
+  }
+
+  function cell({ text, problem, feeds }: Cell, i: number, j: number): ReactElement {
+    const { unit, title } = columns[j] as Column;
+    return (
+      <td key={title} data-unit={unit} data-chosen={i === row && j === column} data-filled={Boolean(text || feeds)}>
+        <input
+          type="text"
+          value={text}
+          placeholder={feeds}
+          title={problem?.message ?? (feeds && "This sum goes straight into a squarer.")}
+          aria-label={`Cycle ${i + 1}, ${title}`}
+          aria-invalid={problem !== null}
+          aria-describedby={problem ? "lab-feedback" : undefined}
+          spellCheck={false}
+          autoCapitalize="off"
+          autoComplete="off"
+          onFocus={() => {
+            setChosen({ row: i, column: j });
+            if (typed?.row !== i) setTyped(null);
+          }}
+          onChange={(event) => write(i, j, event.target.value, true)}
+          onKeyDown={onKeyDown}
+        />
+        {problem && <TriangleAlert />}
+      </td>
+    );
+  }
+
+  function rowButtons(i: number): ReactElement | undefined {
+    const cycle = cycles[i];
+    const action = (label: string, edit: typeof withoutCycle, icon: ReactElement): ReactElement => (
+      <button
+        type="button"
+        className="button quiet"
+        aria-label={label}
+        title={label}
+        onClick={() => cycle && editor.write(edit(editor.text, cycle))}
+      >
+        {icon}
+      </button>
+    );
+    return (
+      cycle && (
+        <>
+          {action(`Insert a cycle before cycle ${i + 1}`, withIdleBefore, <BetweenHorizontalStart />)}
+          {action(`Delete cycle ${i + 1}`, withoutCycle, <Trash2 />)}
+        </>
+      )
+    );
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only notices that the focus has left
+    <div onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || setTyped(null)}>
+      <CellBar
+        title={`Cycle ${row + 1}, ${columns[column]?.title}`}
+        unit={(columns[column] as Column).unit}
+        text={textsOf(row)[column] ?? ""}
+        onWrite={(text) => write(row, column, text, false)}
+        canMove={canMove}
+        onMove={move}
+      />
+      <div className="sideways">
+        <table ref={table} className="lab-grid" aria-label="Cycles by units">
+          <thead>
+            <tr>
+              <th>Cycle</th>
+              {columns.map(({ unit, title }) => (
+                <th key={title} data-unit={unit}>
+                  {title}
+                </th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((cells, i) => (
+              <tr key={i} aria-current={i === running}>
+                <th scope="row">{i < cycles.length ? i + 1 : "new"}</th>
+                {cells.map((one, j) => cell(one, i, j))}
+                <td>{rowButtons(i)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+});
+
+// biome-ignore-end lint/suspicious/noArrayIndexKey: see above

@@ -1,0 +1,99 @@
+// The table as a view of the text. An edit rewrites only its own line, so comments stay where they are.
+import {
+  IDLE,
+  LINE_BREAK,
+  type ListedCycle,
+  opsOf,
+  type Problem,
+  type Statement,
+} from "../../../../cores/programmable-ladder/listing.ts";
+import { type Limits, ordersOf, type UnitKind, unitKinds } from "../../../../cores/programmable-ladder/program.ts";
+import { unitTitle } from "../../../../cores/programmable-ladder/signals.ts";
+
+export interface Column {
+  readonly unit: UnitKind;
+  readonly index: number;
+  readonly title: string;
+  readonly isLast: boolean;
+}
+
+export interface Cell {
+  readonly text: string;
+  readonly problem: Problem | null;
+  /** The sum that this adder makes for a squarer. */
+  readonly feeds?: string;
+}
+
+const SEPARATOR = "; ";
+
+export const columnsFor = (limits: Limits): Column[] =>
+  unitKinds.flatMap((unit) => {
+    const count = Math.max(limits[unit], 1);
+    return Array.from({ length: count }, (_, index) => ({
+      unit,
+      index,
+      title: unitTitle(unit, index, count),
+      isLast: index === count - 1,
+    }));
+  });
+
+const firstProblem = (statements: readonly Statement[]): Problem | null =>
+  statements.find(({ problem }) => problem)?.problem ?? null;
+
+/** Operations for which no unit is left share the last cell of their kind. */
+export function cellsOf(cycle: ListedCycle | undefined, columns: readonly Column[]): Cell[] {
+  const statements = cycle?.statements ?? [];
+  const orders = ordersOf(cycle ? opsOf(cycle) : []);
+  return columns.map(({ unit, index, isLast }) => {
+    const slots = [
+      ...orders[unit].map((order) => statements.filter(({ op }) => order.dest !== null && op === order.op)),
+      ...statements.filter((statement) => !statement.op && statement.unit === unit).map((statement) => [statement]),
+    ];
+    const own = slots.slice(index, isLast ? undefined : index + 1).flat();
+    const order = orders[unit][index];
+    return {
+      text: own.map(({ text }) => text).join(SEPARATOR),
+      problem: firstProblem(own),
+      feeds: order?.dest === null ? order.op.sources.join(" + ") : undefined,
+    };
+  });
+}
+
+const isFilled = (text: string): boolean => text.trim() !== "";
+
+/** The cells of a line that was written from `texts`. They stay where they were typed, whatever they now say. */
+export function cellsAsTyped(
+  cycle: ListedCycle | undefined,
+  texts: readonly string[],
+  columns: readonly Column[],
+): Cell[] {
+  const settled = cellsOf(cycle, columns);
+  let end = 0;
+  return texts.map((text, i) => {
+    const start = end;
+    if (isFilled(text)) end += text.length + SEPARATOR.length;
+    const own = cycle?.statements.filter(({ column }) => column > start && column <= end) ?? [];
+    return { text, problem: firstProblem(own), feeds: settled[i]?.feeds };
+  });
+}
+
+/** Without a cycle, it adds one at the end. */
+export function withCycle(text: string, cycle: ListedCycle | undefined, statements: readonly string[]): string {
+  const code = statements.filter(isFilled).join(SEPARATOR) || IDLE;
+  if (!cycle) return isFilled(text) ? `${text.trimEnd()}\n${code}` : code;
+  const lines = text.split(LINE_BREAK);
+  const comment = /#.*/.exec(lines[cycle.line - 1] ?? "")?.[0];
+  return lines.with(cycle.line - 1, comment ? `${code}  ${comment}` : code).join("\n");
+}
+
+export const withIdleBefore = (text: string, { line }: ListedCycle): string =>
+  text
+    .split(LINE_BREAK)
+    .toSpliced(line - 1, 0, IDLE)
+    .join("\n");
+
+export const withoutCycle = (text: string, { line }: ListedCycle): string =>
+  text
+    .split(LINE_BREAK)
+    .toSpliced(line - 1, 1)
+    .join("\n");

@@ -1,0 +1,57 @@
+import { Check } from "lucide-react";
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import { answeredIn, progress } from "../../../app/stores/lesson-progress.ts";
+import { Prose } from "../../kit/Maths.tsx";
+import { lessonLink, lessons } from "./catalogue.ts";
+
+export function Contents(): ReactElement {
+  const outcomes = useStore(progress, (state) => state.outcomes);
+  const next = lessons.find((lesson) => answeredIn(outcomes, lesson) < lesson.questions.length);
+  const hasBegun = lessons.some((lesson) => answeredIn(outcomes, lesson) > 0);
+  return (
+    <>
+      <h2>From XOR to every cycle of B-163</h2>
+      <p>
+        You need to know XOR and how to multiply polynomials, and nothing else. Each lesson runs real hardware in the
+        text, and asks you to predict it before you step. Keep a pencil at hand. Your answers stay in this browser.
+      </p>
+      <p className="row">
+        {next && (
+          <a className="button primary" href={lessonLink(next.id)}>
+            {hasBegun ? "Go on" : "Start"} with lesson {next.number}
+          </a>
+        )}
+        <a className="button" href={lessonLink("glossary")}>
+          Glossary
+        </a>
+        <a className="button" href={lessonLink("lecturers")}>
+          For lecturers
+        </a>
+      </p>
+      <ol className="contents">
+        {lessons.map((lesson) => {
+          const answered = answeredIn(outcomes, lesson);
+          const isDone = answered === lesson.questions.length;
+          return (
+            <li key={lesson.id} data-done={isDone}>
+              <span className="number">{lesson.number}</span>
+              <div>
+                <a href={lessonLink(lesson.id)}>
+                  <Prose>{lesson.title}</Prose>
+                </a>
+                <p>
+                  <Prose>{lesson.summary}</Prose>
+                </p>
+              </div>
+              <span className="note">
+                {isDone && <Check className="verdict" />}{" "}
+                {isDone ? "Done" : answered > 0 ? `${answered} of ${lesson.questions.length}` : `${lesson.minutes} min`}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

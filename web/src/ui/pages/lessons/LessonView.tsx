@@ -1,0 +1,87 @@
+import { Check } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { useStore } from "zustand";
+import { answeredIn, forget, progress, questionKey } from "../../../app/stores/lesson-progress.ts";
+import { plural } from "../../../formats/notation.ts";
+import { Prose } from "../../kit/Maths.tsx";
+import { type Lesson, lessonLink, lessons } from "./catalogue.ts";
+import { Text } from "./Text.tsx";
+import { goToPart } from "./use-place.ts";
+
+function Ending({ lesson, onRestart }: { lesson: Lesson; onRestart(): void }): ReactElement {
+  const { outcomes, isKept } = useStore(progress);
+  const { id, questions } = lesson;
+  const open = questions.filter((question) => !outcomes[questionKey(id, question)]);
+  const shown = questions.filter((question) => outcomes[questionKey(id, question)] === "shown").length;
+  const [previous, next] = [-1, 1].map((step) => lessons[lessons.indexOf(lesson) + step]);
+  return (
+    <footer className="ending">
+      <p data-testid="ending">
+        {open[0] ? (
+          <>
+            {answeredIn(outcomes, lesson)} of {plural(questions.length, "question")} answered.{" "}
+            <button type="button" className="link" onClick={() => goToPart(open[0] as string)}>
+              Go to question {questions.indexOf(open[0]) + 1}
+            </button>
+          </>
+        ) : (
+          <>
+            <Check className="verdict" /> <strong>Lesson complete.</strong>
+            {shown > 0 && ` You asked to see ${plural(shown, "answer")}.`}
+          </>
+        )}{" "}
+        {open.length < questions.length && (
+          <button type="button" className="link" onClick={onRestart}>
+            Clear my answers
+          </button>
+        )}
+      </p>
+      {!isKept && (
+        <p className="note">
+          This browser does not let the page store anything more, so your answers last until you close or reload it.
+        </p>
+      )}
+      <nav className="row spread" aria-label="Other lessons">
+        <a href={previous ? lessonLink(previous.id) : lessonLink()}>
+          ← <Prose>{previous?.title ?? "All lessons"}</Prose>
+        </a>
+        <a className="button primary" href={next ? lessonLink(next.id) : lessonLink()}>
+          <span>
+            <Prose>{next ? `Next: ${next.title}` : "All lessons"}</Prose> →
+          </span>
+        </a>
+      </nav>
+    </footer>
+  );
+}
+
+export function LessonView({ lesson }: { lesson: Lesson }): ReactElement {
+  const [round, setRound] = useState(0);
+  function restart(): void {
+    forget(lesson.id);
+    setRound(round + 1);
+    document.getElementById("more-views")?.focus();
+  }
+  return (
+    <>
+      <p className="note">
+        <a href={lessonLink()}>Lessons</a> · {lesson.number} of {lessons.length} · about {lesson.minutes} minutes
+      </p>
+      <h2>
+        <Prose>{lesson.title}</Prose>
+      </h2>
+      <section className="goals" aria-label="Goals">
+        <h3>By the end, you can</h3>
+        <ul>
+          {lesson.goals.map((goal) => (
+            <li key={goal}>
+              <Prose>{goal}</Prose>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Text key={round} source={lesson} />
+      <Ending lesson={lesson} onRestart={restart} />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactElement, useId } from "react";
+import { CHOICE_SEPARATOR, type Form } from "../../../../app/facts/forms.ts";
+import { Prose } from "../../../kit/Maths.tsx";
+
+interface Props {
+  readonly form: Form<unknown>;
+  readonly text: string;
+  onChange(text: string): void;
+}
+
+export function AnswerInput({ form: { choices, isMultiple, advice }, text, onChange }: Props): ReactElement {
+  const id = useId();
+  if (!choices) {
+    return (
+      <div className="answer">
+        <label htmlFor={id}>Your answer</label>
+        <input
+          id={id}
+          value={text}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          aria-describedby={`${id}-advice`}
+          onChange={(event) => onChange(event.target.value)}
+        />
+        <button type="submit" className="button primary">
+          Check
+        </button>
+        <span id={`${id}-advice`} className="note">
+          {advice}
+        </span>
+      </div>
+    );
+  }
+
+  const chosen = isMultiple ? text.split(CHOICE_SEPARATOR) : [text];
+  const toggled = (choice: string): string =>
+    isMultiple ? choices.filter((each) => chosen.includes(each) !== (each === choice)).join(CHOICE_SEPARATOR) : choice;
+  return (
+    <fieldset className="answer">
+      <legend className="note">{advice}</legend>
+      {choices.map((choice) => (
+        <label key={choice} className="tick">
+          <input
+            type={isMultiple ? "checkbox" : "radio"}
+            name={id}
+            value={choice}
+            checked={chosen.includes(choice)}
+            onChange={() => onChange(toggled(choice))}
+          />
+          <span>
+            <Prose>{choice}</Prose>
+          </span>
+        </label>
+      ))}
+      <button type="submit" className="button primary">
+        Check
+      </button>
+    </fieldset>
+  );
+}

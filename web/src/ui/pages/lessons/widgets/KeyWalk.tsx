@@ -1,0 +1,62 @@
+import "./widgets.css";
+import { type ReactElement, useState } from "react";
+import { type FieldStatus, readField } from "../../../../formats/field-status.ts";
+import { readNumber } from "../../../../formats/number.ts";
+import { clean, unlabelled } from "../../../../formats/pasted-text.ts";
+import { InputError } from "../../../../math/input-error.ts";
+import { Maths } from "../../../kit/Maths.tsx";
+import { TextField } from "../../../kit/TextField.tsx";
+import { multipleText } from "../../../views/readouts/multiples.ts";
+
+const LARGEST = 65_535n;
+
+/** Both algorithms on one key, as multiples of P. */
+export function KeyWalk({ k: first }: { k: string }): ReactElement {
+  const [text, setText] = useState(first);
+  const remarks: { k?: FieldStatus } = {};
+  const k = readField(remarks, "k", () => {
+    const { value, notation } = readNumber(unlabelled(clean(text)));
+    if (value < 1n || value > LARGEST) throw new InputError(`This table takes a key from 1 to ${LARGEST}.`);
+    return { value, echo: `Read as ${notation}: ${value} is 0b${value.toString(2)}.` };
+  });
+  const digits = k?.toString(2) ?? "";
+  const rows = [...digits].map((bit, i) => ({
+    bit,
+    index: digits.length - 1 - i,
+    j: BigInt(`0b${digits.slice(0, i + 1)}`),
+  }));
+
+  return (
+    <section className="widget" aria-label="Both algorithms on one key">
+      <TextField name="walk" label="Key $k$" text={text} remark={remarks.k} onType={setText} onEnter={() => {}} />
+      <table className="figures">
+        <thead>
+          <tr>
+            <th>Bit</th>
+            <th>Is</th>
+            <th colSpan={2}>Double-and-add</th>
+            <th colSpan={2}>Ladder</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ bit, index, j }) => (
+            <tr key={index}>
+              <td>{index}</td>
+              <td>
+                <code>{bit}</code>
+              </td>
+              <td className="note">{j === 1n ? "start" : bit === "1" ? "double, add" : "double"}</td>
+              <td>
+                <Maths>{multipleText(j)}</Maths>
+              </td>
+              <td className="note">{j === 1n ? "start" : "add, double"}</td>
+              <td>
+                <Maths>{`(${multipleText(j)}, ${multipleText(j + 1n)})`}</Maths>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { useStore } from "zustand";
+import { workbench } from "../../../app/stores/workbench.ts";
+import type { Outcome } from "../../../app/workers/bench.ts";
+import { cyclesOf, type MultiplierDesign, resultWidth } from "../../../circuit/design.ts";
+import { exponentsOf } from "../../../math/bits.ts";
+import { polynomialOf, Value } from "../../views/Value.tsx";
+
+/** Rows on each side of the current one. A bit-serial design has hundreds. */
+const REACH = 30;
+
+/** The accumulation of a multi-cycle design, which fills as it is stepped. */
+export function CycleTable({ design, outcome }: { design: MultiplierDesign; outcome?: Outcome }): ReactElement {
+  const cycle = useStore(workbench, (state) => state.cycle);
+  const { architecture } = design;
+  const cycles = cyclesOf(design);
+  const goTo = (wanted: number): void => workbench.setState({ cycle: Math.max(0, Math.min(cycles - 1, wanted)) });
+  const size = "size" in architecture ? architecture.size : 1;
+  const core = architecture.plan?.bits;
+  const offsets = Array.from({ length: core ? 2 * size - 1 : 0 }, (_, i) => 2 * size - 2 - i);
+  const first = Math.max(0, cycle - REACH);
+
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const row = box.current?.querySelector<HTMLElement>(`[data-cycle="${cycle}"]`);
+    if (box.current && row) box.current.scrollTop = row.offsetTop - box.current.clientHeight / 2;
+  }, [cycle]);
+
+  return (
+    <section className="panel cycles" aria-label="Accumulation" data-alone={!core}>
+      <header>
+        <h2>Accumulation</h2>
+        <p className="note">
+          {core
+            ? "Each cycle multiplies sums of segments on the core, and adds the product in at the marked segments."
+            : "Each cycle shifts the accumulator up by a digit, and adds a times the next digit of b."}
+        </p>
+        <div className="stepper">
+          <button type="button" aria-label="Previous cycle" onClick={() => goTo(cycle - 1)}>
+            <ChevronLeft />
+          </button>
+          <button type="button" aria-label="Next cycle" onClick={() => goTo(cycle + 1)}>
+            Cycle {cycle + 1} of {cycles}
+            <ChevronRight />
+          </button>
+        </div>
+      </header>
+      <div ref={box} className="scrolling">
+        <table>
+          <thead>
+            <tr>
+              <th>Cycle</th>
+              <th>{core ? "Segments summed" : "Digit of b"}</th>
+              {offsets.map((offset) => (
+                <th key={offset} className="mark" title={`Added at segment ${offset}`}>
+                  {offset}
+                </th>
+              ))}
+              {core && <th>Core’s product</th>}
+              <th>Accumulator after</th>
+            </tr>
+          </thead>
+          <tbody>
+            {outcome?.cycles
+              .slice(first, cycle + REACH)
+              .map(({ selection = 0n, position = 0n, partial = 0n, digit = 0n, accumulator_next = 0n }, i) => {
+                const at = first + i;
+                return (
+                  <tr key={at} data-cycle={at} aria-current={at === cycle}>
+                    <td>
+                      <button
+                        type="button"
+                        className="link"
+                        aria-label={`Go to cycle ${at + 1}`}
+                        onClick={() => goTo(at)}
+                      >
+                        {at + 1}
+                      </button>
+                    </td>
+                    <td>
+                      {core ? (
+                        exponentsOf(selection).reverse().join(", ")
+                      ) : (
+                        <Value value={digit} shape={polynomialOf(size)} title="The digit" />
+                      )}
+                    </td>
+                    {offsets.map((offset) => (
+                      <td key={offset} className="mark">
+                        {exponentsOf(position).includes(offset) ? "●" : "·"}
+                      </td>
+                    ))}
+                    {core && (
+                      <td>
+                        {at <= cycle && (
+                          <Value value={partial} shape={polynomialOf(2 * core - 1)} title="The core’s product" />
+                        )}
+                      </td>
+                    )}
+                    <td>
+                      {at <= cycle && (
+                        <Value
+                          value={accumulator_next}
+                          shape={polynomialOf(resultWidth(design))}
+                          title="The accumulator"
+                          room={core ? 17 : 41}
+                        />
+                      )}
+                    </td>
+                  </tr>
+                );
+              })}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}

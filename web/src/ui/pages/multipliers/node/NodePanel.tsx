@@ -1,0 +1,141 @@
+import "./node.css";
+import { memo, type ReactElement, useState } from "react";
+import { workbench } from "../../../../app/stores/workbench.ts";
+import type { Operands } from "../../../../app/workers/bench.ts";
+import { bench } from "../../../../app/workers/clients.ts";
+import type { Architecture } from "../../../../circuit/design.ts";
+import { type MethodId, methodIds, methods } from "../../../../circuit/methods.ts";
+import { MOST_BITS_AS_GATES } from "../../../../circuit/node-detail.ts";
+import { type Path, type Plan, plansAlong, replaced } from "../../../../circuit/plan.ts";
+import { remade } from "../../../../circuit/plan-settings.ts";
+import type { Leg } from "../../../../circuit/tree.ts";
+import type { Spec } from "../../../../formats/multiplier-spec.ts";
+import { count, plural } from "../../../../formats/notation.ts";
+import { Segmented } from "../../../kit/Segmented.tsx";
+import { Choice } from "../../../kit/Select.tsx";
+import { polynomialOf, Value } from "../../../views/Value.tsx";
+import { useResult } from "../state/use-result.ts";
+import { partName } from "../tree/NodeCard.tsx";
+import { Gates } from "./Gates.tsx";
+import { Strips } from "./Strips.tsx";
+
+const views = ["bits", "gates", "critical path"] as const;
+const PADDED = 0;
+
+function CriticalPath({ root, legs }: { root: Plan; legs: readonly Leg[] }): ReactElement {
+  const xors = legs.reduce((sum, { gates, and }) => sum + gates.length - and, 0);
+  return (
+    <>
+      <p>
+        The tree’s longest path has one AND and {plural(xors, "XOR")}. It crosses one leaf, and then climbs the tree as
+        the products are put together. Click a stretch to see its node.
+      </p>
+      <ol className="legs">
+        {legs.map(({ path, step, gates, and }) => (
+          <li key={`${path.length} ${step}`}>
+            <button type="button" className="button" onClick={() => workbench.getState().show({ node: path })}>
+              <strong>
+                {[and > 0 && "AND", gates.length > and && `${gates.length - and} XOR`].filter(Boolean).join(", ")}
+              </strong>
+              {step}, at {plural(plansAlong(root, path).at(-1)?.bits ?? 0, "bit")}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+interface Props {
+  readonly spec: Spec;
+  readonly architecture: Architecture & { plan: Plan };
+  readonly operands: Operands;
+  readonly path: Path;
+  readonly criticalPath: readonly Leg[];
+}
+
+export const NodePanel = memo(function NodePanel({
+  spec,
+  architecture,
+  operands,
+  path,
+  criticalPath,
+}: Props): ReactElement {
+  const [view, setView] = useState<(typeof views)[number]>("bits");
+  const plans = plansAlong(architecture.plan, path);
+  const plan = plans.at(-1) as Plan;
+  const { value: detail, isCurrent } = useResult(
+    () => bench((api) => api.detail(spec, operands, path)),
+    [spec, operands, path.join("")],
+  );
+  const change = (method: MethodId, cut: number | null): void =>
+    workbench
+      .getState()
+      .rebuild({ ...architecture, plan: replaced(architecture.plan, path, remade(plan, method, cut)) });
+
+  const { segments, about } = methods[plan.method];
+  const [least, most] = methods[plan.method].cuts(plan.bits);
+  const cuts = Array.from({ length: Math.max(0, most - least + 1) }, (_, i) => least + i).filter(
+    (cut) => cut * segments !== plan.bits,
+  );
+  const node = detail?.node;
+
+  return (
+    <section className="panel node-panel" aria-label="Selected node">
+      <header>
+        <h2>
+          {partName(plans.at(-2), path.at(-1))}, {plural(plan.bits, "bit")}
+        </h2>
+        <div className="entry">
+          <Choice<MethodId>
+            label="Method of this node"
+            value={plan.method}
+            options={methodIds.filter((id) => methods[id].segments <= plan.bits)}
+            text={(id) => methods[id].title}
+            onChange={(id) => change(id, null)}
+          />
+          {cuts.length > 0 && (
+            <Choice
+              label="Cut of this node"
+              value={plan.cut ?? PADDED}
+              options={[PADDED, ...cuts]}
+              text={(cut) =>
+                cut === PADDED ? "equal parts" : `cut at ${cut}, top ${plan.bits - cut * (segments - 1)}`
+              }
+              onChange={(cut) => change(plan.method, cut === PADDED ? null : cut)}
+            />
+          )}
+        </div>
+        <Segmented label="View of the node" choices={views} value={view} onChange={setView} />
+      </header>
+      <div className="node-body" aria-busy={!isCurrent}>
+        {node && (
+          <p className="note">
+            {about}
+            <br />
+            <Value value={node.a} shape={polynomialOf(node.bits)} title="a of this node" room={13} /> ×{" "}
+            <Value value={node.b} shape={polynomialOf(node.bits)} title="b of this node" room={13} /> ={" "}
+            <Value
+              value={node.product}
+              shape={polynomialOf(2 * node.bits - 1)}
+              title="Product of this node"
+              room={21}
+            />{" "}
+            from {count(node.and + node.xor)} gates, ready at XOR level {node.ready}.
+          </p>
+        )}
+        {view === "bits" && detail && <Strips steps={detail.steps} />}
+        {view === "gates" && detail?.gates && (
+          <Gates gates={detail.gates} critical={new Set(isCurrent ? criticalPath.flatMap(({ gates }) => gates) : [])} />
+        )}
+        {view === "gates" && detail?.gates === null && (
+          <p>
+            Gates are drawn for nodes of {MOST_BITS_AS_GATES} bits or fewer. Choose narrower leaves or a smaller width,
+            then select one.
+          </p>
+        )}
+        {view === "critical path" && <CriticalPath root={architecture.plan} legs={criticalPath} />}
+      </div>
+    </section>
+  );
+});

@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import { workbench } from "../../../../app/stores/workbench.ts";
+import type { Counts } from "../../../../circuit/circuit.ts";
+import { type Cost, gatesOf } from "../../../../circuit/cost.ts";
+import { designOf, type Spec } from "../../../../formats/multiplier-spec.ts";
+import { plural } from "../../../../formats/notation.ts";
+import type { Column } from "../../../kit/Table.tsx";
+
+/** A long plan is described rather than spelt out. */
+export function shortPlan(spec: Spec): string {
+  const { plan, kind } = designOf(spec).architecture;
+  if (spec.plan.length <= 34 || !plan) return spec.plan;
+  return `${kind === "combinational" ? "" : `${kind}, `}${plan.method} … ${plural(plan.leaves, "leaf", "leaves")}`;
+}
+
+/** Opens a design as the tree. */
+export function PlanLink({ spec }: { spec: Spec }): ReactElement {
+  function open(): void {
+    const { shown, show } = workbench.getState();
+    show({ spec, node: [], a: BigInt.asUintN(spec.bits, shown.a), b: BigInt.asUintN(spec.bits, shown.b) });
+    scrollTo(0, 0);
+  }
+  return (
+    <button type="button" className="link plan" title={`Open ${spec.plan}`} onClick={open}>
+      {shortPlan(spec)}
+    </button>
+  );
+}
+
+export const countColumns = {
+  and: { title: "AND", basis: "counted", value: ({ and }) => and },
+  xor: { title: "XOR", basis: "counted", value: ({ xor }) => xor },
+  gates: { title: "Gates", basis: "counted", value: gatesOf },
+  depth: { title: "XOR depth", basis: "counted", value: ({ xorDepth }) => xorDepth },
+  flipFlops: { title: "Flip-flops", basis: "counted", value: ({ flipFlops }) => flipFlops },
+  cycles: { title: "Cycles", basis: "counted", value: ({ cycles }) => cycles },
+} satisfies Record<string, Column<Counts>>;
+
+export const costColumns = {
+  ...countColumns,
+  luts: { title: "Yosys LUTs", basis: "estimated", value: ({ luts }) => luts },
+  levels: { title: "LUT levels", basis: "estimated", value: ({ lutLevels }) => lutLevels },
+} satisfies Record<string, Column<Cost>>;

@@ -1,0 +1,31 @@
+import type { ReactElement } from "react";
+import { Prose } from "../kit/Maths.tsx";
+import { useInSight } from "../kit/use-in-sight.ts";
+import type { At } from "./session.tsx";
+
+export function Algorithm({ run, frame }: At): ReactElement {
+  const lines = run.core.algorithm(frame);
+  const list = useInSight<HTMLOListElement>(
+    "[aria-current=true]",
+    lines.findIndex(({ current }) => current),
+  );
+  return (
+    <>
+      <p className="note">
+        <Prose>{run.core.wording.algorithmNote}</Prose>
+      </p>
+      <ol ref={list} className="algorithm">
+        {lines.map(({ text, comment, depth, current }) => (
+          <li key={text} aria-current={current}>
+            <span style={{ paddingLeft: `${2 * depth}em` }}>
+              <Prose>{text}</Prose>
+            </span>
+            <span className="note">
+              <Prose>{comment}</Prose>
+            </span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import "./schedule.css";
+import type { ReactElement } from "react";
+import { useSession } from "../../app/runs/session.ts";
+import { count } from "../../formats/notation.ts";
+import { Prose } from "../kit/Maths.tsx";
+import { useInSight } from "../kit/use-in-sight.ts";
+import { Details } from "./readouts/Details.tsx";
+import type { At } from "./session.tsx";
+
+const ROOMY_ROWS = 8;
+
+function Table({ run, frame }: At): ReactElement {
+  const { player } = useSession();
+  const { title, note, columns, rows } = run.core.schedule(frame);
+  const isLong = rows.length > ROOMY_ROWS;
+  const table = useInSight<HTMLTableElement>(
+    "[aria-current=true]",
+    isLong ? rows.findIndex(({ current }) => current) : null,
+  );
+  return (
+    <table ref={table} className="schedule" data-long={isLong}>
+      <caption>
+        <Prose>{title}</Prose>.{" "}
+        <span className="note">
+          <Prose>{note}</Prose>
+        </span>
+      </caption>
+      <thead>
+        <tr>
+          <th>Cycle</th>
+          <th>State</th>
+          {columns.map((column) => (
+            <th key={column.title} data-driver={column.driver}>
+              {column.title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ label, cycle, current, cells }) => (
+          <tr key={`${label} ${cycle - (rows[0]?.cycle ?? 0)}`} aria-current={current}>
+            <td>
+              <button
+                type="button"
+                className="link"
+                aria-label={`Go to cycle ${cycle}`}
+                onClick={() => player.getState().goTo(cycle)}
+              >
+                {count(cycle)}
+              </button>
+            </td>
+            <th scope="row">{label}</th>
+            {columns.map((column, i) => (
+              <td key={column.title} data-driver={column.driver}>
+                <Prose>{cells[i] ?? ""}</Prose>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Schedule(at: At): ReactElement {
+  return (
+    <div className="schedule-and-details">
+      <div className="rows">
+        <Table {...at} />
+      </div>
+      <Details {...at} />
+    </div>
+  );
+}

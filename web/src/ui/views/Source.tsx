@@ -1,0 +1,76 @@
+import Prism from "prismjs";
+import "prismjs/components/prism-verilog.js";
+import { memo, type ReactElement, useEffect, useRef, useState } from "react";
+import { designById } from "../../cores/designs.ts";
+import type { At } from "./session.tsx";
+
+const ROOT = "../../../../";
+const files = import.meta.glob<string>("../../../../rtl/**/*.{sv,f}", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const linesOf = (path: string): string[] => (files[ROOT + path] ?? "").trimEnd().split("\n");
+
+// biome-ignore-start lint/suspicious/noArrayIndexKey: lines and tokens have no identity but their place
+
+// The RTL has no block comments, so each line can be coloured on its own.
+const Line = memo(function Line({ text, current }: { text: string; current: boolean }): ReactElement {
+  return (
+    <li aria-current={current}>
+      {Prism.tokenize(text, Prism.languages.verilog as Prism.Grammar).map((token, i) =>
+        typeof token === "string" ? (
+          token
+        ) : (
+          <span key={i} className={token.type}>
+            {String(token.content)}
+          </span>
+        ),
+      )}
+    </li>
+  );
+});
+
+export function Source({ run, frame }: At): ReactElement {
+  const marks = run.core.sourceMarks(frame);
+  const [picked, setPicked] = useState("");
+  const file = picked || marks[0].file;
+  const lines = linesOf(file);
+  const start = marks.find((mark) => mark.file === file)?.startsWith;
+  const marked = start === undefined ? -1 : lines.findIndex((line) => line.trimStart().startsWith(start));
+
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const box = list.current;
+    const line = box?.children[Math.max(marked, 0)] as HTMLElement | undefined;
+    if (!box || !line || !file) return;
+    // Scrolls only this box, and only when the line is out of sight, so that nothing jumps.
+    const offset = line.offsetTop - box.scrollTop;
+    if (offset < 0 || offset > box.clientHeight - 2 * line.offsetHeight)
+      box.scrollTop = line.offsetTop - box.clientHeight / 3;
+  }, [marked, file]);
+
+  return (
+    <div className="source">
+      <div className="row">
+        <select aria-label="File" value={picked} onChange={(event) => setPicked(event.target.value)}>
+          <option value="">Follow the current state</option>
+          {linesOf(`rtl/core/${designById(run.setup.design).rtlTop}/sources.f`).map((path) => (
+            <option key={path} value={path}>
+              {path.split("/").at(-1)}
+            </option>
+          ))}
+        </select>
+        <p className="note">{file}: the SystemVerilog that is running on this page.</p>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+      <ol ref={list} tabIndex={0} aria-label={file}>
+        {lines.map((text, i) => (
+          <Line key={i} text={text} current={i === marked} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+// biome-ignore-end lint/suspicious/noArrayIndexKey: see above

@@ -1,0 +1,114 @@
+import "../../kit/table.css";
+import "./papers.css";
+import type { ReactElement } from "react";
+import { besideOurs, type Pair } from "../../../../../content/papers/beside.ts";
+import { type PaperId, tableOf } from "../../../../../content/papers/papers.ts";
+import { estimatesOf, setupOf } from "../../../analysis/comparison/entrants.ts";
+import type { Assumptions } from "../../../circuit/cost.ts";
+import { clockPeriodNs, synthesisOf } from "../../../circuit/synthesis.ts";
+import { clockRange, rangeText } from "../../../formats/cost-text.ts";
+import { keyOfLength } from "../../../formats/links/compare.ts";
+import { count } from "../../../formats/notation.ts";
+import { type Curve, findCurve } from "../../../math/curves.ts";
+import { Prose } from "../../kit/Maths.tsx";
+import { useProductCycles } from "../../pages/compare/state/product-cycles.ts";
+import { useRuns } from "../../pages/compare/state/runs.ts";
+
+const measures = {
+  cycles: ["Cycles", "simulated"],
+  luts: ["LUTs", "synthesised"],
+  flipFlops: ["Flip-flops", "synthesised"],
+  mhz: ["Clock, MHz", "estimated"],
+  ns: ["Delay, ns", "estimated"],
+  microseconds: ["Time, µs", "estimated"],
+} as const;
+
+function ours({ id, bits, measure }: Pair, cycles: number | undefined, assumptions: Assumptions): string {
+  if (measure === "cycles") return cycles === undefined ? "…" : count(cycles);
+  const synthesis = synthesisOf(id, bits);
+  if (!synthesis) return "–";
+  if (measure === "luts" || measure === "flipFlops") return count(synthesis[measure]);
+  const period = clockPeriodNs(synthesis, assumptions);
+  if (measure !== "microseconds") return rangeText(measure === "ns" ? period : clockRange(period));
+  return cycles === undefined ? "…" : rangeText(estimatesOf(synthesis, cycles, assumptions).microseconds);
+}
+
+export function BesideOurs({ paper, assumptions }: { paper: PaperId; assumptions: Assumptions }): ReactElement {
+  const timed = besideOurs[paper].flatMap(({ pairs }) => pairs).filter(({ measure }) => measure === "cycles");
+  const setups = timed.flatMap(({ id, trial }) =>
+    trial ? setupOf(id, findCurve(trial.curve) as Curve, keyOfLength(trial.keyBits)) : [],
+  );
+  const runs = useRuns(setups, false);
+  const products = useProductCycles(timed.some(({ trial }) => !trial));
+  const cyclesOf = ({ id, bits, trial }: Pair): number | undefined =>
+    trial
+      ? runs[setups.findIndex(({ design, curve }) => design === id && curve === trial.curve)]?.outcome?.cycles
+      : products.cyclesOf(id, bits);
+  const error = runs.find((run) => run.error)?.error ?? products.error;
+
+  return (
+    <>
+      {error && (
+        <p className="message" data-kind="error" role="alert">
+          {error}
+        </p>
+      )}
+      {besideOurs[paper].map(({ title, pairs, reasons }) => {
+        const rows = [...new Set(pairs.map(({ label }) => label))].map((label) =>
+          pairs.filter((pair) => pair.label === label),
+        );
+        const printed = ({ printed: { table, row, column } }: Pair): [heading: string, value: string] => {
+          const { columns, rows: cells } = tableOf(paper, table);
+          return [columns.find(({ key }) => key === column)?.title ?? "", count(Number(cells[row]?.[column]))];
+        };
+        return (
+          <section key={title} className="beside" data-wide={rows.length === 1}>
+            <h3>
+              {title} <span className="note">Table {pairs[0]?.printed.table}</span>
+            </h3>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a narrow screen */}
+            <div className="data sideways" tabIndex={0}>
+              <table aria-label={title}>
+                <thead>
+                  <tr>
+                    <td />
+                    {rows[0]?.flatMap((pair) => [
+                      <th key={`printed ${pair.measure}`} scope="col">
+                        {printed(pair)[0]}
+                        <small>published</small>
+                      </th>,
+                      <th key={pair.measure} scope="col" className="ours">
+                        {measures[pair.measure][0]}
+                        <small>{measures[pair.measure][1]}</small>
+                      </th>,
+                    ])}
+                  </tr>
+                </thead>
+                <tbody>
+                  {rows.map((row) => (
+                    <tr key={row[0]?.label}>
+                      <th scope="row">{row[0]?.label}</th>
+                      {row.flatMap((pair) => [
+                        <td key={`printed ${pair.measure}`}>{printed(pair)[1]}</td>,
+                        <td key={pair.measure} className="ours">
+                          {ours(pair, cyclesOf(pair), assumptions)}
+                        </td>,
+                      ])}
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+            </div>
+            <ul className="reasons">
+              {reasons.map((reason) => (
+                <li key={reason}>
+                  <Prose>{reason}</Prose>
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import "../../kit/table.css";
+import "./papers.css";
+import type { ReactElement } from "react";
+import { type PaperId, type PrintedTable, paperById, tableOf } from "../../../../../content/papers/papers.ts";
+import { count } from "../../../formats/notation.ts";
+import { type Column, Table } from "../../kit/Table.tsx";
+
+type Row = PrintedTable["rows"][number];
+
+interface Props {
+  readonly paper: PaperId;
+  readonly table: number;
+  /** Given where the list of corrections is on the page too. Cells then carry their numbers. */
+  onCorrection?(id: string): void;
+}
+
+export function PublishedTable({ paper, table, onCorrection }: Props): ReactElement {
+  const { authors, corrections } = paperById(paper);
+  const { title, technology, note, columns, rows } = tableOf(paper, table);
+
+  const shown = columns.map(
+    ({ key, title: heading }): Column<Row> => ({
+      title: heading,
+      value: (row) => row[key] ?? "",
+      show(row) {
+        const value = row[key] ?? "–";
+        const mark = corrections.find(({ cells }) =>
+          cells?.some((cell) => cell.table === table && cell.column === key && cell.rows.includes(rows.indexOf(row))),
+        );
+        const number = mark ? corrections.indexOf(mark) + 1 : 0;
+        return (
+          <>
+            {mark && onCorrection && (
+              <button
+                type="button"
+                className="correction-mark"
+                aria-label={`See correction ${number}`}
+                onClick={() => onCorrection(mark.id)}
+              >
+                {number}
+              </button>
+            )}
+            {typeof value === "number" ? count(value) : value}
+          </>
+        );
+      },
+    }),
+  );
+
+  return (
+    <section className="published" data-wide={columns.length > 7}>
+      <p>
+        <strong>
+          Table {table}. {title}
+        </strong>{" "}
+        <span className="note">
+          Published by {authors}
+          {technology && ` · ${technology}`}
+        </span>
+      </p>
+      <Table name={`Table ${table} of ${paper}`} rows={rows} columns={shown} keyOf={(row) => `${rows.indexOf(row)}`}>
+        {note}
+      </Table>
+    </section>
+  );
+}

@@ -1,0 +1,154 @@
+import "./drawing.css";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+  type SyntheticEvent,
+  useContext,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import type { Clocked, Frame, Read, Signal, Unit } from "../../../cores/core.ts";
+import type { Drawing, DrawnPart, DrawnWire } from "../../../cores/presentation.ts";
+import { PictureButtons } from "../../kit/PictureButtons.tsx";
+import { RadixContext, type ValueText, valueText } from "../Value.tsx";
+import { Part } from "./Part.tsx";
+import { IdleWires, LitWire } from "./Wires.tsx";
+
+type Item = DrawnWire | DrawnPart;
+
+const TIP_WIDTH = 300;
+const ROOM = { inBox: 13, spoken: 21, inTip: 150 };
+const verbs = {
+  register: "holds",
+  mux: "selects",
+  unit: "gives",
+  wire: "carries",
+  block: "gives",
+  constants: "",
+  frame: "",
+};
+
+interface Props {
+  /** A new core is a new drawing. */
+  readonly core: Pick<Clocked, "registers" | "wires">;
+  readonly drawing: Drawing;
+  readonly frame: Frame;
+  /** Without it, units cannot be opened. */
+  onOpen?(unit: Unit, operation: number): void;
+}
+
+export function DatapathPanel({ core, drawing, frame, onOpen }: Props): ReactElement {
+  const { width, height, wires, parts } = drawing;
+  const viewBox = `0 0 ${width} ${height}`;
+  const picture = useRef<HTMLDivElement>(null);
+  const radix = useContext(RadixContext);
+  const signals = useMemo(
+    () => new Map([...core.registers, ...core.wires].map((signal) => [signal.name, signal])),
+    [core],
+  );
+  const [pointed, setPointed] = useState<{ title: string; left: number; top: number } | null>(null);
+
+  const textOf = (read: Read, name: string, room: number): ValueText =>
+    valueText(read(name), signals.get(name) as Signal, radix, room);
+  const inBox = (read: Read, name: string): string => {
+    const { short, isMaths } = textOf(read, name, ROOM.inBox);
+    return isMaths ? `$${short}$` : short;
+  };
+
+  function valueIn(part: DrawnPart): string {
+    if (part.kind === "register") return inBox(frame.after, part.signal);
+    if (part.kind === "unit" && part.hasResult) return inBox(frame.before, part.signal);
+    return part.kind === "block" && part.signal ? inBox(frame.before, part.signal) : "";
+  }
+
+  function reading(item: Item, room: number): string {
+    if (!("signal" in item) || item.signal === null) return "";
+    if (typeof item.signal === "bigint") return `carries ${item.signal}`;
+    const kind = "kind" in item ? item.kind : "wire";
+    if (frame.cycle === 0 && kind !== "register") return "no cycle has run yet";
+    return `${verbs[kind]} ${textOf(kind === "register" ? frame.after : frame.before, item.signal, room).short}`;
+  }
+  const spoken = (item: Item): string => `${item.title}: ${reading(item, ROOM.spoken)}`;
+
+  const named = (title?: string | null): Item | undefined => [...wires, ...parts].find((item) => item.title === title);
+  const elementOf = ({ target }: SyntheticEvent): Element | null => (target as Element).closest("[data-item]");
+
+  function point(event: SyntheticEvent & { clientX?: number; clientY?: number }): void {
+    const element = elementOf(event);
+    const [outer, inner] = [event.currentTarget.getBoundingClientRect(), element?.getBoundingClientRect()];
+    const left = Math.max(0, Math.min((event.clientX ?? inner?.left ?? 0) - outer.left, outer.width - TIP_WIDTH));
+    const top = (event.clientY ?? inner?.bottom ?? 0) - outer.top + 14;
+    setPointed(element && { title: element.getAttribute("data-item") ?? "", left, top });
+  }
+
+  function open(event: SyntheticEvent): void {
+    const item = named(elementOf(event)?.getAttribute("data-item"));
+    if (!item || !onOpen || !("unit" in item) || !item.unit) return;
+    event.preventDefault();
+    onOpen(item.unit, item.operation ?? 0);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Escape") setPointed(null);
+    if (event.key === "Enter" || event.key === " ") open(event);
+  }
+
+  const shown = pointed && named(pointed.title);
+  return (
+    <section
+      className="panel datapath"
+      aria-label="Datapath"
+      onPointerMove={point}
+      onPointerLeave={() => setPointed(null)}
+      onFocus={(event) => event.target.matches(":focus-visible") && point(event)}
+      onBlur={() => setPointed(null)}
+      onClick={open}
+      onKeyDown={onKeyDown}
+    >
+      <header>
+        <h2>Datapath</h2>
+        <p className="note">Lit by the RTL.{onOpen && " Click a unit to look inside."}</p>
+        <PictureButtons svg={picture} name="datapath" />
+      </header>
+      <div
+        ref={picture}
+        className="drawing"
+        style={{ aspectRatio: width / height, "--ratio": width / height } as CSSProperties}
+      >
+        <IdleWires core={core} frames={parts.filter(({ kind }) => kind === "frame")} wires={wires} viewBox={viewBox} />
+        <svg viewBox={viewBox} aria-label="Registers, multiplexers and units">
+          {wires
+            .filter(({ lit }) => lit)
+            .map((wire, slot) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: rerouting an element is quicker than making one, and keeps the focus
+              <LitWire key={slot} wire={wire} label={spoken(wire)} />
+            ))}
+          {parts
+            .filter(({ kind }) => kind !== "frame")
+            .map((part) => {
+              const unit = onOpen && "unit" in part ? part.unit : undefined;
+              const isNamedByKind = part.title.toLowerCase() === unit;
+              return (
+                <Part
+                  key={part.title}
+                  part={part}
+                  opens={unit}
+                  label={unit ? `Open ${isNamedByKind ? `the ${unit}` : part.title}` : spoken(part)}
+                  value={valueIn(part)}
+                  previous={part.kind === "register" && part.lit ? inBox(frame.before, part.signal) : ""}
+                />
+              );
+            })}
+        </svg>
+      </div>
+      {shown && (
+        <p className="tip" role="tooltip" style={{ left: pointed.left, top: pointed.top, maxWidth: TIP_WIDTH }}>
+          <strong>{shown.title}</strong>
+          <span>{reading(shown, ROOM.inTip)}</span>
+        </p>
+      )}
+    </section>
+  );
+}

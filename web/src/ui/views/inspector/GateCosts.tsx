@@ -1,0 +1,97 @@
+import { memo, type ReactElement, useState } from "react";
+import type { ShownRun } from "../../../app/runs/loader.ts";
+import { engine, useSession } from "../../../app/runs/session.ts";
+import { methods } from "../../../circuit/methods.ts";
+import { halvings, plansAlong } from "../../../circuit/plan.ts";
+import type { MultiplierTree } from "../../../cores/presentation.ts";
+import { count, plural } from "../../../formats/notation.ts";
+import { useAnswer, useView } from "../session.tsx";
+
+export const GateCosts = memo(function GateCosts({
+  run,
+  multiplier,
+}: {
+  run: ShownRun;
+  multiplier: MultiplierTree;
+}): ReactElement {
+  const { view } = useSession();
+  const { bits } = multiplier.plan;
+  const method = methods[multiplier.method].title;
+  const [padded, setPadded] = useState(false);
+  const widths = halvings(bits).reverse();
+  const leavesAtMost = (limit: number): number => widths.findLast((width) => width <= limit) ?? 1;
+  const built = leavesAtMost(multiplier.leafWidth);
+  const leaf = leavesAtMost(useView("leaf") ?? built);
+
+  const rows = useAnswer(run, async () => {
+    const costs = await engine((remote) => remote.gateCounts(run.id, leaf === built ? null : leaf, padded));
+    const titles = ["Schoolbook", `Hybrid, ${leaf}-bit leaves`, `Full ${method}`];
+    return costs.map((cost, i) => ({ ...cost, title: titles[i], gates: cost.and + cost.xor }));
+  }, [leaf, padded]);
+  const most = Math.max(...(rows ?? []).map(({ gates }) => gates));
+
+  return (
+    <section className="costs" aria-label="Cost">
+      <h3>Cost, counted on generated gates</h3>
+      <table>
+        <thead>
+          <tr>
+            <th>{bits}-bit product</th>
+            <th>AND</th>
+            <th>XOR</th>
+            <th>Both</th>
+            <th>Depth</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows?.map(({ title, and, xor, xorDepth, gates }, i) => (
+            <tr key={title} aria-current={i === 1}>
+              <th scope="row">
+                {title}
+                <span className="bar" style={{ width: `${(100 * gates) / most}%` }} />
+              </th>
+              {Object.entries({ and, xor, gates, xorDepth }).map(([name, value]) => (
+                <td key={name}>{count(value)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div className="row">
+        <label htmlFor="leaf">Leaf width</label>
+        <input
+          id="leaf"
+          type="range"
+          max={widths.length - 1}
+          value={widths.indexOf(leaf)}
+          aria-valuetext={plural(leaf, "bit")}
+          onChange={(event) => {
+            const width = widths[Number(event.target.value)] ?? built;
+            view.setState({ leaf: width === built ? null : width, node: [] });
+          }}
+        />
+        <output htmlFor="leaf">
+          {plural(leaf, "bit")}
+          <span className="note">{leaf === built ? ", as in the RTL" : `; the RTL has ${built}`}</span>
+        </output>
+      </div>
+      {widths.some((width) => width > 1 && width % 2 === 1) && (
+        <label className="tick">
+          <input type="checkbox" checked={padded} onChange={(event) => setPadded(event.target.checked)} />
+          Count gates on the zeros that pad odd widths
+        </label>
+      )}
+      <p className="note">
+        Two-input gates, without the reduction. Depth is the XOR gates on the longest path. Leaves multiply by the{" "}
+        {leaf === built && plansAlong(multiplier.plan, Array(widths.length).fill(0)).at(-1)?.method === "general"
+          ? "general Karatsuba"
+          : "schoolbook"}{" "}
+        method.
+        {rows?.[0] &&
+          rows[1] &&
+          rows[1].gates > rows[0].gates &&
+          " At this width, Karatsuba’s extra XOR gates outweigh the ANDs that it saves."}
+      </p>
+    </section>
+  );
+});

@@ -1,0 +1,159 @@
+import "./inspector.css";
+import * as Dialog from "@radix-ui/react-dialog";
+import { X } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { ShownRun } from "../../../app/runs/loader.ts";
+import { lookAhead } from "../../../app/runs/player.ts";
+import { engine, useSession } from "../../../app/runs/session.ts";
+import type { Plan } from "../../../circuit/plan.ts";
+import { architectureText } from "../../../circuit/plan-text.ts";
+import type { Unit } from "../../../cores/core.ts";
+import type { Operation } from "../../../cores/presentation.ts";
+import { workbenchOn, writeWorkbench } from "../../../formats/links/workbench.ts";
+import { count } from "../../../formats/notation.ts";
+import { isToyField } from "../../../math/curves.ts";
+import { planWithLeaves } from "../../../sim/product-tree.ts";
+import { Prose } from "../../kit/Maths.tsx";
+import { RadixSwitch } from "../RadixSwitch.tsx";
+import { Details } from "../readouts/Details.tsx";
+import { type At, useView } from "../session.tsx";
+import { Stepper } from "../transport/Transport.tsx";
+import { GateCosts } from "./GateCosts.tsx";
+import { Longhand } from "./Longhand.tsx";
+import { OperandList } from "./OperandList.tsx";
+import { ProductTreeView } from "./ProductTreeView.tsx";
+
+function workbenchLink({ job }: ShownRun, plan: Plan, { a, b, isUnreduced }: Operation & { kind: "multiply" }): string {
+  const modulus = isUnreduced ? null : job.curve.field.modulus;
+  const text = architectureText({ kind: "combinational", plan });
+  return writeWorkbench(workbenchOn({ bits: plan.bits, plan: text, padded: false, modulus }, a.value, b.value));
+}
+
+function Idle({ run, frame, unit }: At & { unit: Unit }): ReactElement {
+  const { position, player } = useSession();
+  const [isNeverUsed, setNeverUsed] = useState(false);
+  async function goToWork(): Promise<void> {
+    for (const start of [frame.cycle, 0]) {
+      for (let from = start; from < run.summary.cycles; ) {
+        const { end, hit } = await lookAhead(engine, run, from, [{ kind: "busy", unit }]);
+        if (hit) return player.getState().goTo(hit.cycle);
+        from = end;
+      }
+    }
+    setNeverUsed(true);
+  }
+  return (
+    <div className="idle">
+      <p>
+        The {unit} computes nothing in this {isNeverUsed ? "run" : "cycle"}.
+      </p>
+      <button
+        type="button"
+        className="button primary"
+        disabled={isNeverUsed}
+        onClick={() => goToWork().catch((error) => position.getState().fail(run, error))}
+      >
+        Go to a cycle that uses it
+      </button>
+    </div>
+  );
+}
+
+export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactElement {
+  const { view } = useSession();
+  const { field } = run.job.curve;
+  const setView = view.setState;
+  const radix = useView("radix");
+  const leaf = useView("leaf");
+  const back = useView("back");
+  const { multiplier } = run.core;
+  const operations = run.core.operations(unit, frame);
+  const index = Math.min(useView("operation"), operations.length - 1);
+  const operation = operations[index];
+  const working =
+    operation &&
+    (isToyField(field) && field.kind === "binary" && operation.kind !== "values" ? (
+      <Longhand field={field} operation={operation} />
+    ) : (
+      <OperandList field={field} operation={operation} />
+    ));
+  const details = <Details run={run} frame={frame} unit={unit} />;
+  const idle = <Idle run={run} frame={frame} unit={unit} />;
+
+  return (
+    <Dialog.Root open onOpenChange={() => setView({ unit: null, node: [], operation: 0 })}>
+      <Dialog.Portal>
+        {/* Not Dialog.Overlay, whose scroll lock adds a style element that the security policy refuses. */}
+        <div className="overlay" />
+        <Dialog.Content
+          className="inspector"
+          data-unit={unit}
+          onOpenAutoFocus={(event) => {
+            // Not on the first button, where the space bar would step backwards.
+            event.preventDefault();
+            (event.target as HTMLElement).focus();
+          }}
+          onCloseAutoFocus={() =>
+            document.querySelector<SVGElement>(`.datapath [data-unit="${unit}"]`)?.focus({ preventScroll: true })
+          }
+        >
+          <header>
+            <Dialog.Title>
+              Inside the {unit}, in cycle {count(frame.cycle)}
+            </Dialog.Title>
+            {back && (
+              <a className="button" href={back}>
+                Back to the lesson
+              </a>
+            )}
+            <Stepper title="cycle" />
+            <RadixSwitch radix={radix} field={field} onChange={(choice) => setView({ radix: choice })} />
+            <Dialog.Close className="button quiet" aria-label="Close">
+              <X />
+            </Dialog.Close>
+          </header>
+          <Dialog.Description className="context">
+            <Prose>{run.core.explain(frame)}</Prose>
+          </Dialog.Description>
+          {operations.length > 1 && (
+            <fieldset className="row operations" aria-label={`Which ${unit}`}>
+              {operations.map(({ title }, i) => (
+                <button
+                  // biome-ignore lint/suspicious/noArrayIndexKey: a link names an operation by its place
+                  key={i}
+                  type="button"
+                  className="button"
+                  aria-pressed={i === index}
+                  onClick={() => setView({ operation: i })}
+                >
+                  <Prose>{title ?? `${i + 1}`}</Prose>
+                </button>
+              ))}
+            </fieldset>
+          )}
+
+          {unit === "multiplier" && multiplier && (!operation || operation.kind === "multiply") ? (
+            <div className="inside with-tree" data-bits={multiplier.plan.bits}>
+              {operation ? <ProductTreeView run={run} frame={frame} operation={index} /> : idle}
+              <aside>
+                {details}
+                {working}
+                <GateCosts run={run} multiplier={multiplier} />
+                {operation?.kind === "multiply" && (
+                  <a href={workbenchLink(run, planWithLeaves(multiplier, leaf), operation)}>
+                    Open this product on the Multipliers page
+                  </a>
+                )}
+              </aside>
+            </div>
+          ) : (
+            <div className="inside">
+              {working ?? idle}
+              {details}
+            </div>
+          )}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,132 @@
+import { ChevronRight } from "lucide-react";
+import type { ReactElement } from "react";
+import { engine, useSession } from "../../../app/runs/session.ts";
+import { methods } from "../../../circuit/methods.ts";
+import { type Path, type Plan, partsOf, plansAlong } from "../../../circuit/plan.ts";
+import type { ValueNode } from "../../../circuit/tree.ts";
+import { plural } from "../../../formats/notation.ts";
+import { type ProductTree, planWithLeaves } from "../../../sim/product-tree.ts";
+import { Prose } from "../../kit/Maths.tsx";
+import { Verdict } from "../../kit/Verdict.tsx";
+import { type At, useAnswer, useView } from "../session.tsx";
+import { polynomialOf, Value } from "../Value.tsx";
+
+/** A node is named as its parent's recipe names it: Low, Mixed and High, or by the segments that it sums. */
+function nameOf(root: Plan, path: Path): string {
+  const parent = plansAlong(root, path.slice(0, -1)).at(-1) as Plan;
+  const name = partsOf(parent)[path.at(-1) ?? -1]?.name ?? "whole";
+  return /^\d+$/.test(name)
+    ? [...name].join("+").replace(/^\d$/, "Segment $&")
+    : name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+function Branch({ root, node, probed }: { root: Plan; node: ValueNode; probed: ProductTree["probed"] }): ReactElement {
+  const { view } = useSession();
+  const { path, bits, a, b, product, parts, isLeaf } = node;
+  const rtl = probed[path.join("")];
+  return (
+    <li>
+      <div className="node" data-leaf={isLeaf} data-path={path.join("")}>
+        <p className="heading">
+          <strong>{nameOf(root, path)}</strong> {plural(bits, "bit")}
+          {rtl !== undefined && (
+            <span className="probe" title="The product was also read from this node of the RTL">
+              RTL <Verdict agrees={rtl === product} />
+            </span>
+          )}
+          {!isLeaf && parts.length === 0 && (
+            <button type="button" className="link" onClick={() => view.setState({ node: path })}>
+              open <ChevronRight />
+            </button>
+          )}
+        </p>
+        <p>
+          <Value value={a} shape={polynomialOf(bits)} title="First operand" room={11} /> ×{" "}
+          <Value value={b} shape={polynomialOf(bits)} title="Second operand" room={11} />
+        </p>
+        <p>
+          = <Value value={product} shape={polynomialOf(2 * bits - 1)} title="Product, not reduced" room={21} />
+        </p>
+      </div>
+      {parts.length > 0 && (
+        <ul>
+          {parts.map((part) => (
+            <Branch root={root} key={part.path.join("")} node={part} probed={probed} />
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+export function ProductTreeView({ run, frame, operation }: At & { operation: number }): ReactElement {
+  const { view } = useSession();
+  const { multiplier } = run.core;
+  const leafWidth = useView("leaf");
+  const node = useView("node");
+  const tree = useAnswer(
+    run,
+    () => engine((remote) => remote.productTree(run.id, frame.cycle, operation, leafWidth, node)),
+    [frame.cycle, operation, leafWidth, node],
+  );
+  if (!tree || !multiplier) return <p className="note">Generating the gates…</p>;
+
+  const { top, probed, leaves, rootAgrees } = tree;
+  const root = planWithLeaves(multiplier, leafWidth);
+  const method = methods[multiplier.method];
+  const ancestors = top.path.map((_, depth) => top.path.slice(0, depth));
+  return (
+    <section className="tree" aria-label={`${method.title} tree`} data-wide={root.parts.length > 3}>
+      <div className="key">
+        <h3>{method.title} tree</h3>
+        {multiplier.method !== "karatsuba" ? (
+          <p className="note">{method.about} Each is named after the segments that its factors sum.</p>
+        ) : (
+          <>
+            <p className="note">
+              <Prose>
+                Each operand is cut into a low and a high half of $h$ bits. Low multiplies the low halves, High the high
+                halves, and Mixed the sums of the halves: three products in place of four.
+              </Prose>
+            </p>
+            <p className="note">
+              <Prose>{"The product is then $L + (L + M + H)·z^h + H·z^{2h}$."}</Prose>
+            </p>
+          </>
+        )}
+      </div>
+      {ancestors.length > 0 && (
+        <nav aria-label="Path from the root">
+          {ancestors.map((path) => (
+            <span key={path.length}>
+              <button type="button" className="link" onClick={() => view.setState({ node: path })}>
+                {nameOf(root, path)}
+              </button>
+              <ChevronRight />
+            </span>
+          ))}
+          {nameOf(root, top.path)}
+        </nav>
+      )}
+      <div className="sideways">
+        <ul>
+          <Branch root={root} node={top} probed={probed} />
+        </ul>
+      </div>
+      <div className="agreement">
+        <p>
+          <Verdict agrees={rootAgrees} /> {root.bits === run.job.curve.field.bits ? "After reduction, this" : "This"}{" "}
+          product {rootAgrees ? "matches" : "does not match"} the RTL’s.
+        </p>
+        {leaves.compared === 0 ? (
+          <p className="note">This tree has none of the nodes that are probed in the RTL.</p>
+        ) : (
+          <p>
+            <Verdict agrees={leaves.agreeing === leaves.compared} /> {leaves.agreeing} of {leaves.compared}{" "}
+            {multiplier.probes.length === multiplier.plan.leaves ? "leaves" : "nodes"} probed in the RTL agree.
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
