@@ -11,6 +11,6 @@ const project = (name: string, testTimeout: number): { plugins: Plugin[]; test: 
 export default defineConfig({
   test: {
     maxWorkers: Math.max(2, availableParallelism() - 1),
-    projects: [project("unit", 60_000), project("rtl", 180_000), project("tools", 900_000)],
+    projects: [project("unit", 60_000), project("rtl", 180_000), project("cli", 180_000), project("tools", 900_000)],
   },
 });

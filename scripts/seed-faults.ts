@@ -15,7 +15,7 @@ runScript(async () => {
   function passes(design: string, module: string): boolean {
     const build = npx("tsx", "wasm/build/main.ts", module);
     if (build.status !== 0) throw new Error(`${module} did not build, so the fault proves nothing:\n${build.stderr}`);
-    const { stdout } = npx("vitest", "run", "tests/rtl/every-design.test.ts", "-t", `${design}\\W+is right on`);
+    const { stdout } = npx("vitest", "run", "tests/rtl/every-design.test.ts", "-t", `${design}( @slow)? is right on`);
     if (!/Tests .*\d+ (passed|failed)/.test(stdout)) throw new Error(`No test ran for ${design}.`);
     return !/Tests .*\d+ failed/.test(stdout);
   }

@@ -32,15 +32,15 @@ const repeatedMultiplier: Readonly<Record<string, string>> = {
 };
 
 const cores = rtlDesigns.flatMap((design) =>
-  design.fieldBits
-    .filter((bits) => bits <= TOY_BITS || [...COMMON_BITS, ...(moreBits[design.rtlTop] ?? [])].includes(bits))
+  design.fields
+    .filter(({ bits }) => bits <= TOY_BITS || [...COMMON_BITS, ...(moreBits[design.rtlTop] ?? [])].includes(bits))
     .map(
-      (bits): CoreEntry => ({
+      ({ kind, modulus, bits }): CoreEntry => ({
         id: design.id,
         bits,
         top: design.rtlTop,
         parameters: { M: bits, ...design.parameters },
-        files: rtlFiles(targets.find(({ name }) => name === moduleName(design, bits)) as Target),
+        files: rtlFiles(targets.find(({ name }) => name === moduleName(design, { kind, modulus })) as Target),
         copied: bits >= COPIED_FROM_BITS ? repeatedMultiplier[design.rtlTop] : undefined,
       }),
     ),

@@ -7,8 +7,9 @@ import { loadModule } from "../../web/src/cli/package-files.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
 import { designById } from "../../web/src/cores/designs.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
-import { Machine } from "../../web/src/sim/machine.ts";
+import { findCurve } from "../../web/src/math/curves.ts";
 import { simulate } from "../../web/src/sim/run.ts";
+import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { expect, LONG_K, test } from "../support/site.ts";
 import { median, ms } from "./figures.ts";
 import { compilers, loadingSteps, nativeVerilator, timeIcarus } from "./peers.ts";
@@ -16,7 +17,7 @@ import { compilers, loadingSteps, nativeVerilator, timeIcarus } from "./peers.ts
 const ICARUS_CYCLES = 63;
 
 const keyOf = (digits) => `0x${"b3".repeat(80).slice(0, digits)}`;
-const moduleOf = ({ design, curve }) => moduleName(designById(design), Number(curve.slice(2)));
+const moduleOf = ({ design, curve }) => moduleName(designById(design), findCurve(curve).field);
 
 const bytesOf = (job) => readFileSync(`wasm/modules/${moduleOf(job)}.wasm`, "base64");
 
@@ -67,8 +68,8 @@ for (const [job, rounds] of [
     const time = await engineIn(page);
     const [target] = targetsNamed([moduleOf(job)]);
     const { core, summary } = await simulate(parseSetup(job), loadModule);
-    const machine = await Machine.create(await loadModule(target.name));
-    const steps = loadingSteps(core, machine);
+    const simulator = await VerilatedSimulator.create(await loadModule(target.name));
+    const steps = loadingSteps(core, simulator);
     const natives = [];
     for (const compiler of Object.keys(compilers))
       natives.push([compiler, await nativeVerilator(target, compiler), []]);
@@ -87,8 +88,8 @@ for (const [job, rounds] of [
     if (job !== b163) return;
     // A whole run would take Icarus minutes.
     const icarus = await timeIcarus(target, steps, ICARUS_CYCLES);
-    machine.tick(ICARUS_CYCLES);
-    expect(icarus.x).toBe(machine.get("x_o"));
+    simulator.tick(ICARUS_CYCLES);
+    expect(icarus.x).toBe(simulator.get("x_o"));
     const perCycle = icarus.milliseconds / ICARUS_CYCLES;
     console.log(
       `Icarus ${ms(perCycle)} a cycle; speed in Chromium ÷ Icarus = ${Math.round((perCycle * summary.cycles) / median(ours))}`,

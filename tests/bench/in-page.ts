@@ -1,7 +1,7 @@
 // Bundled into the benchmark's page: the engine's own code, timed without the worker around it.
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
-import { Machine } from "../../web/src/sim/machine.ts";
 import { Run, simulate } from "../../web/src/sim/run.ts";
+import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 
 const modules = new Map();
 
@@ -46,14 +46,14 @@ export async function timeRuns(base64, typed, rounds, isBareOnly = false) {
     times.cycles = run.summary.cycles;
 
     // A browser's clock is too coarse for one short run.
-    const machines = await Promise.all(
-      Array.from({ length: Math.ceil(10_000 / times.cycles) }, () => Machine.create(module)),
+    const simulators = await Promise.all(
+      Array.from({ length: Math.ceil(10_000 / times.cycles) }, () => VerilatedSimulator.create(module)),
     );
-    for (const machine of machines) run.core.load(machine);
+    for (const simulator of simulators) run.core.load(simulator);
     start = performance.now();
-    for (const machine of machines) machine.tick(times.cycles);
-    times.bare.push((performance.now() - start) / machines.length);
-    if (machines[0].get(run.core.donePort) !== 1n) throw new Error("The bare run did not finish.");
+    for (const simulator of simulators) simulator.tick(times.cycles);
+    times.bare.push((performance.now() - start) / simulators.length);
+    if (simulators[0].get(run.core.donePort) !== 1n) throw new Error("The bare run did not finish.");
   }
   return times;
 }

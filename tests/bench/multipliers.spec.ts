@@ -61,8 +61,11 @@ test("a search at 571 bits", async ({ page }) => {
     page.evaluate(
       ([control, name]) => {
         const element = document.querySelector(control);
-        const press = () =>
-          ["mousedown", "click"].map((type) => element.dispatchEvent(new MouseEvent(type, { bubbles: true })));
+        function press() {
+          // A real click takes the focus, which hands over what was typed.
+          element.focus();
+          for (const type of ["mousedown", "click"]) element.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+        }
         return timeUntil(press, () => document.querySelector(`table[aria-label="${name}"]`));
       },
       [selector, table],

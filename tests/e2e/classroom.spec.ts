@@ -120,6 +120,29 @@ test("the datapath, the waveform and the plot are saved as pictures", async ({ l
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
 
+  test("a swipe on the waveform pans it sideways, and scrolls the page upwards", async ({ ladder, page, context }) => {
+    await ladder.open("curve=toy-8&k=45&tab=waveform&cycle=20");
+    const traces = page.getByTestId("traces");
+    const range = page.getByTestId("wave-range");
+    await expect(traces.locator("svg")).toBeVisible();
+    const input = await context.newCDPSession(page);
+    async function swipe(dx, dy) {
+      await traces.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      const box = await traces.boundingBox();
+      const at = (step) => [{ x: box.x + 20 + dx * step, y: box.y + 60 + dy * step }];
+      await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+      for (let step = 1; step <= 6; step++)
+        await input.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step) });
+      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      return box.y;
+    }
+    const before = await range.textContent();
+    await swipe(20, 0);
+    await expect(range).not.toHaveText(before);
+    const top = await swipe(0, 25);
+    await expect.poll(() => traces.boundingBox().then(({ y }) => y)).toBeGreaterThan(top);
+  });
+
   test("touch steps, scrubs and opens a unit, and nothing is animated", async ({ ladder, page }) => {
     await ladder.open("curve=toy-8&k=45&cycle=0");
     await ladder.button("Next cycle").tap();
@@ -141,7 +164,7 @@ test.describe("with a service worker", () => {
     await expect(page.getByTestId("app-kept")).toContainText("are kept in this browser");
   }
 
-  test("every design that was fetched ahead runs after the server has stopped", async ({ ladder, page }) => {
+  test("every design that was fetched ahead runs after the server has stopped @slow", async ({ ladder, page }) => {
     test.slow();
     const host = await hostBelowPath();
     await visit(page, host);

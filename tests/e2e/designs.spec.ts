@@ -1,8 +1,12 @@
 import { curvesOf, designs } from "../../web/src/cores/designs.ts";
 import { expect, expectAccessible, test } from "../support/site.ts";
+import { slowIf } from "../support/tiers.ts";
 
 for (const design of designs) {
-  test(`${design.id} can be chosen, stepped, opened and run to the end`, async ({ ladder, page }) => {
+  test(`${design.id} can be chosen, stepped, opened and run to the end${slowIf(design !== designs[0])}`, async ({
+    ladder,
+    page,
+  }) => {
     await ladder.open("curve=toy-4&k=9&cycle=0");
     await page.getByRole("combobox", { name: "Design" }).selectOption(design.id);
     await expect(page).toHaveURL(new RegExp(`design=${design.id}&`));

@@ -3,7 +3,7 @@ import { uniformAt } from "../../web/src/math/seeded.ts";
 import { expect, test } from "../support/site.ts";
 
 for (const seed of [1, 2]) {
-  test(`a random walk of clicks and keys leaves the page sound, for seed ${seed}`, async ({ ladder, page }) => {
+  test(`a random walk of clicks and keys leaves the page sound, for seed ${seed} @slow`, async ({ ladder, page }) => {
     test.slow();
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -73,7 +73,7 @@ for (const seed of [1, 2]) {
   });
 }
 
-test("a worker that dies gives a message and a way on, with the inputs kept", async ({ ladder, page }) => {
+test("a worker that dies gives a message and a way on, with the inputs kept @slow", async ({ ladder, page }) => {
   await page.addInitScript(() => {
     window.workers = [];
     window.Worker = class extends Worker {

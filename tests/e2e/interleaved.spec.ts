@@ -7,6 +7,11 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const currentRow = (page) => page.getByRole("region", { name: "Working" }).locator('tr[aria-current="true"] td');
 const side = (page, name) => page.getByRole("navigation", { name: "Kind of field" }).getByText(name);
 
+async function expectCycle(page, cycle, cycles) {
+  await expect(field(page, "Cycle")).toHaveValue(`${cycle}`);
+  await expect(page.getByTestId("total")).toHaveText(`of ${cycles}`);
+}
+
 test("a product is stepped by keyboard, and its link, Back and the other field all keep their place", async ({
   page,
 }) => {
@@ -27,24 +32,24 @@ test("a product is stepped by keyboard, and its link, Back and the other field a
 
   await expect(page).toHaveURL(/cycle=4/);
   await page.reload();
-  await expect(page.getByTestId("cycle")).toContainText("Cycle 4 of 9");
+  await expectCycle(page, 4, 9);
   await side(page, "Binary field").click();
   await expect(page.getByTestId("AND")).toHaveText("15,048");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.goBack();
-  await expect(page.getByTestId("cycle")).toContainText("Cycle 4 of 9");
+  await expectCycle(page, 4, 9);
 });
 
 test("an operand of p is refused and nothing is lost; Design 2 ends with Y; the Verilog has the prime", async ({
   page,
 }) => {
   await page.goto("#/multipliers?v=1&field=prime&design=interleaved-lsb&x=0x2&y=0x5&tab=source&curve=P-521");
-  await expect(page.getByTestId("cycle")).toContainText("of 4");
+  await expect(page.getByTestId("total")).toContainText("of 4");
   await field(page, "Y").fill("p");
   await expect(page.getByRole("alert")).toContainText("less than the prime p");
   await expect(page.getByTestId("outcome")).toContainText(/gives 0x0+…0+a,/);
   await field(page, "Y").fill("p-1");
-  await expect(page.getByTestId("cycle")).toContainText("of 522");
+  await expect(page.getByTestId("total")).toContainText("of 522");
   await button(page, "Go to the end").click();
   await expect(page.getByTestId("sentence")).toContainText("is the product");
 
@@ -53,7 +58,7 @@ test("an operand of p is refused and nothing is lost; Design 2 ends with Y; the 
 
   await page.goto("#/multipliers?v=1&field=prime&design=interleaved-lsb&x=0xfb&y=0x5&curve=toy-p251");
   await expect(page.getByRole("alert")).toContainText("This link cannot be opened. X is out of range");
-  await expect(page.getByTestId("cycle")).toContainText("Cycle 522 of 522");
+  await expectCycle(page, 522, 522);
 });
 
 test("the prime multipliers stand beside the binary ones and the paper's tables", async ({ page }) => {

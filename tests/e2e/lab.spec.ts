@@ -1,34 +1,8 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { Lab } from "../support/lab.ts";
 import { solution } from "../support/schedules.ts";
 import { expect, test } from "../support/site.ts";
-
-class Lab {
-  constructor(page) {
-    this.page = page;
-    this.root = page.getByRole("region", { name: "Schedule editor" });
-    this.text = this.root.getByRole("textbox", { name: "Schedule as text" });
-    this.feedback = this.root.getByRole("status", { name: "Feedback" });
-    this.score = this.root.getByRole("row", { name: "This schedule" });
-  }
-
-  async open(fields = "curve=toy-4&k=9") {
-    await this.page.goto(`#/ladder?v=1&design=programmable-ladder&tab=lab&${fields}&cycle=0`);
-    await expect(this.text).toBeVisible();
-  }
-
-  cell(cycle, unit) {
-    return this.root.getByRole("textbox", { name: `Cycle ${cycle}, ${unit}`, exact: true });
-  }
-
-  button(name) {
-    return this.root.getByRole("button", { name });
-  }
-
-  pick(name, option) {
-    return this.root.getByRole("combobox", { name }).selectOption(option);
-  }
-}
 
 test("build a schedule, meet an error, mend it, run it, and reopen it from a link", async ({
   page,
@@ -119,6 +93,9 @@ test("a draft survives a reload and another's link, and travels as a file", asyn
   await expect(lab.text).toHaveValue(draft);
 
   await lab.open(`curve=toy-4&k=9&schedule=${encodeURIComponent("XD = XD^2")}`);
+  await expect(lab.root).toContainText("This link runs another schedule");
+  await expect(lab.text).toHaveValue(draft);
+  await lab.button("Edit the link’s schedule").click();
   await expect(lab.text).toHaveValue("XD = XD^2");
   await lab.button("Undo").click();
   await expect(lab.text).toHaveValue(draft);

@@ -55,7 +55,7 @@ for (const viewport of [
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds no violation in the ${colorScheme} theme`, async ({ page, ladder }) => {
+  test(`axe finds no violation in the ${colorScheme} theme @slow`, async ({ page, ladder }) => {
     await page.emulateMedia({ colorScheme });
     for (const view of ["tab=schedule", "tab=waveform", "tab=curve", "tab=source", "unit=multiplier"]) {
       await ladder.open(`curve=toy-4&k=9&flip=T2:0@17&${view}&cycle=18`);

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { withCourse } from "../support/course-server.ts";
 import { test as base, expect } from "../support/site.ts";
+import { slowIf } from "../support/tiers.ts";
 
 const ids = readdirSync("content/lessons").flatMap((file) => /^\d+-(.+)\.mdx$/.exec(file)?.[1] ?? []);
 
@@ -24,11 +25,11 @@ async function open(page, path) {
 const questionOn = (page, id) => page.locator(`.question[data-anchor="${id}"]`);
 const lessonOf = (course, id) => course.lessons.find((lesson) => lesson.id === id);
 
-async function give(question, form, text) {
-  if (!form.choices) await question.getByRole("textbox", { name: "Your answer" }).fill(text);
-  for (const [i, choice] of (form.choices ?? []).entries()) {
-    const isChosen = form.isMultiple ? text.split(", ").includes(choice) : text === choice;
-    if (isChosen || form.isMultiple) await question.locator(".answer input").nth(i).setChecked(isChosen);
+async function give(question, kind, text) {
+  if (!kind.choices) await question.getByRole("textbox", { name: "Your answer" }).fill(text);
+  for (const [i, choice] of (kind.choices ?? []).entries()) {
+    const isChosen = kind.isMultiple ? text.split(", ").includes(choice) : text === choice;
+    if (isChosen || kind.isMultiple) await question.locator(".answer input").nth(i).setChecked(isChosen);
   }
   await question.locator(".answer input").first().press("Enter");
 }
@@ -47,18 +48,21 @@ async function expectAccessibleInBothThemes(page, withFormulas = false) {
 }
 
 for (const id of ids) {
-  test(`${id} can be completed, with a wrong and a right answer to each question`, async ({ page, course }) => {
+  test(`${id} can be completed, with a wrong and a right answer to each question${slowIf(id !== ids[0])}`, async ({
+    page,
+    course,
+  }) => {
     const lesson = lessonOf(course, id);
     const [questions, links] = await Promise.all([
       course.questionsOf(lesson),
       course.linksOf(lesson),
       open(page, `/${id}`),
     ]);
-    for (const { id: name, form, wrong, right, run, cycles } of questions) {
+    for (const { id: name, kind, wrong, right, run, cycles } of questions) {
       const question = questionOn(page, name);
-      await give(question, form, wrong);
+      await give(question, kind, wrong);
       await expect(question.getByRole("status")).toContainText(/Not yet\..{20}/s);
-      await give(question, form, right);
+      await give(question, kind, right);
       await expect(question).toHaveAttribute("data-outcome", "right");
       if (!run) continue;
       const place = question.getByTestId("place");
@@ -114,13 +118,13 @@ test("a lesson can be finished by keyboard alone", async ({ page, course }) => {
   await tabTo(page.locator('.contents a[href$="/six-cycles"]'));
   await page.keyboard.press("Enter");
   await settled(page);
-  for (const { id, form, right } of questions) {
+  for (const { id, kind, right } of questions) {
     const inputs = questionOn(page, id).locator(".answer input");
     await tabTo(inputs.first());
-    if (!form.choices) await page.keyboard.type(right);
+    if (!kind.choices) await page.keyboard.type(right);
     else {
       for (const choice of right.split(", ")) {
-        await tabTo(inputs.nth(form.choices.indexOf(choice)));
+        await tabTo(inputs.nth(kind.choices.indexOf(choice)));
         await page.keyboard.press("Space");
       }
     }
@@ -130,7 +134,7 @@ test("a lesson can be finished by keyboard alone", async ({ page, course }) => {
   await expect(page.getByTestId("ending")).toContainText("Lesson complete.");
 });
 
-test("a question explains bad text, knows a slip, holds its view, and shows its answer when asked", async ({
+test("a question explains bad text, knows a mistake, holds its view, and shows its answer when asked", async ({
   page,
 }) => {
   await open(page, "/binary-fields");

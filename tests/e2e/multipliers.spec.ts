@@ -83,7 +83,7 @@ test("bad input is named at its field, and a change of width carries the rest al
   await expect(page.getByTestId("AND")).toHaveText("15,048");
 
   await field(page, "Plan").fill("karatsuba/30");
-  await button(page, "Use NIST’s").click();
+  await button(page, "Use the NIST polynomial").click();
   await field(page, "Width").fill("233");
   await field(page, "Width").press("Enter");
   await expect(field(page, "Reduce by")).toHaveValue("z^233 + z^74 + 1");
@@ -163,7 +163,7 @@ test("a search result opens as a tree, and a budget is ranked or missed", async 
   await expect(page.getByText("The nearest miss is bit-serial")).toBeVisible();
 });
 
-test("Yosys is fetched only on demand, can be cancelled, and synthesises the user's multiplier", async ({
+test("Yosys is fetched only on demand, can be cancelled, and synthesises the user's multiplier @slow", async ({
   page,
   context,
 }) => {

@@ -3,11 +3,11 @@ import { loadModule } from "../../web/src/cli/package-files.ts";
 import { curvesOf, designById } from "../../web/src/cores/designs.ts";
 import { reset, start } from "../../web/src/cores/shared/ports.ts";
 import { multiplyPoint } from "../../web/src/math/affine.ts";
-import { Machine } from "../../web/src/sim/machine.ts";
 import { cyclesByPhase } from "../../web/src/sim/summary.ts";
+import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { curve } from "../support/curves.ts";
 import { evaluate } from "../support/expressions.ts";
-import { framesOf, runOn } from "../support/runs.ts";
+import { coreOf, framesOf, runOn } from "../support/runs.ts";
 
 const LONG_K = 0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a17n;
 const negated = (point) => point && { x: point.x, y: point.x ^ point.y };
@@ -18,10 +18,10 @@ describe.each([
 ])("double-add-%s", (variant, adderUnits) => {
   const design = `double-add-${variant}`;
   const run = (name, k, changes = {}) => runOn(name, k, { design, ...changes });
-  const machineFor = async (bits) => Machine.create(await loadModule(`double_add_${variant}-${bits}`));
+  const simulatorFor = async (bits) => VerilatedSimulator.create(await loadModule(`double_add_${variant}-${bits}`));
 
   test(`the elaborated RTL has 3 multipliers to double and ${adderUnits.multiplier} to add, and shows each`, async () => {
-    const leaves = (await machineFor(163)).paths.filter((path) => path.endsWith("u_general.p_o"));
+    const leaves = (await simulatorFor(163)).paths.filter((path) => path.endsWith("u_general.p_o"));
     const instances = [...new Set(leaves.map((path) => path.split(".u_tree.")[0]))];
     const inside = (block) => instances.filter((path) => path.startsWith(`${block}.`)).sort();
     expect(["u_double", `g_${variant}.u_add`, "u_converter"].map((block) => inside(block).length)).toEqual([
@@ -33,7 +33,8 @@ describe.each([
 
     const finished = await run("toy-k8", 3n);
     const [, , doubling, adding] = framesOf(finished);
-    const shown = (frame) => finished.core.operations("multiplier", frame).map(({ instance }) => instance);
+    const core = await coreOf(finished);
+    const shown = (frame) => core.operations("multiplier", frame).map(({ instance }) => instance);
     expect([shown(doubling).sort(), shown(adding).sort()]).toEqual([inside("u_double"), inside(`g_${variant}.u_add`)]);
     expect(finished.core.work(doubling.before).completed).toEqual({ multiplier: 3, squarer: 5, adder: 4 });
     expect(finished.core.work(adding.before).completed).toEqual(adderUnits);
@@ -68,8 +69,9 @@ describe.each([
       for (let k = 0n; k < 32n; k++) {
         const finished = await run("toy-k8", k, { point });
         expect(finished.summary).toMatchObject({ agrees: true, result: multiplyPoint(toy, k, point) });
+        const core = await coreOf(finished);
         for (const frame of framesOf(finished).slice(0, 10))
-          met.add(/come round|a third cycle|are each other/.exec(finished.core.explain(frame))?.[0]);
+          met.add(/come round|a third cycle|are each other/.exec(core.explain(frame))?.[0]);
       }
     }
     expect([...met].filter(Boolean).sort()).toEqual(["a third cycle", "are each other", "come round"]);
@@ -79,14 +81,14 @@ describe.each([
     const toy = curve("toy-k8");
     const { field } = toy;
     const { x, y } = toy.subgroup.generator;
-    const machine = await machineFor(8);
-    reset(machine);
+    const simulator = await simulatorFor(8);
+    reset(simulator);
     for (const z of variant === "mixed" ? [1n] : [1n, 0x53n]) {
       for (let k = 0n; k < 256n; k++) {
         const P = { x_i: field.multiply(x, z), y_i: field.multiply(y, field.square(z)), z_i: z };
-        start(machine, { ...P, k_i: k, negate_i: k % 3n ? 1n : 0n });
-        machine.tick(50);
-        const result = machine.get("infinity_o") ? null : { x: machine.get("x_o"), y: machine.get("y_o") };
+        start(simulator, { ...P, k_i: k, negate_i: k % 3n ? 1n : 0n });
+        simulator.tick(50);
+        const result = simulator.get("infinity_o") ? null : { x: simulator.get("x_o"), y: simulator.get("y_o") };
         const expected = multiplyPoint(toy, k, { x, y });
         expect(result, `k = ${k}`).toEqual(k % 3n ? negated(expected) : expected);
       }
@@ -99,9 +101,10 @@ describe.each([
     const finished = await run("toy-k16", 0x2fn);
     const { field } = finished.job.curve;
     const short = (text) => text.replace(/([XYZ])[AD]/g, "$11");
+    const core = await coreOf(finished);
     let checked = 0;
     for (const frame of framesOf(finished).slice(1, 11)) {
-      const operations = ["multiplier", "squarer", "adder"].flatMap((unit) => finished.core.operations(unit, frame));
+      const operations = ["multiplier", "squarer", "adder"].flatMap((unit) => core.operations(unit, frame));
       const formulas = operations.map(({ title, result }) => [title.slice(1, -1).split(" = "), result]);
       const named = new Map(formulas.filter(([sides]) => sides.length === 2).map(([[name], result]) => [name, result]));
       const bank = operations.length === 12 ? "D" : "A";

@@ -11,14 +11,15 @@ import { addPoints } from "../../web/src/math/affine.ts";
 import { isToyField } from "../../web/src/math/curves.ts";
 import { activityOf } from "../../web/src/sim/activity.ts";
 import { nextBreak } from "../../web/src/sim/breakpoints.ts";
-import { Machine } from "../../web/src/sim/machine.ts";
 import { productTree } from "../../web/src/sim/product-tree.ts";
 import { simulate } from "../../web/src/sim/run.ts";
-import { noticesFor } from "../../web/src/sim/setup.ts";
+import { jobOf, noticesFor, setupOn } from "../../web/src/sim/setup.ts";
 import { cyclesByPhase } from "../../web/src/sim/summary.ts";
+import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import hardCases from "../cases/hard-cases.json";
 import { opensslMultiple, pointFromHex, scalarsBelowOrder } from "../support/curves.ts";
-import { framesOf, runOn } from "../support/runs.ts";
+import { coreOf, framesOf, runOn } from "../support/runs.ts";
+import { byWidth, slowIf } from "../support/tiers.ts";
 
 const outcome = ({ summary }) => ({ result: summary.result, agrees: summary.agrees });
 const asText = (value) =>
@@ -34,21 +35,18 @@ function viewsOf(core, frames, frame) {
   ];
 }
 
-describe.each(designs)("$id", (design) => {
+// Designs that share their RTL differ only by a parameter, so the first of them stands for the others in `npm test`.
+const isVariant = (design) => design !== designs.find(({ rtlTop }) => rtlTop === design.rtlTop);
+
+describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), design]))("%s", (_, design) => {
   const offered = curvesOf(design);
   const toys = offered.filter(({ field }) => isToyField(field));
   const toy = toys.find(({ field }) => field.bits >= 8);
   const run = (curve, k, changes = {}) => runOn(curve.name, k, { design: design.id, ...changes });
-  const job = {
-    curve: toy,
-    k: 5n,
-    point: toy.subgroup.generator,
-    constantTime: true,
-    schedule: design.program?.standard,
-  };
+  const job = { ...jobOf(setupOn(design.id, toy, 5n)), options: { constantTime: true } };
   const starts = design.refusal?.(job) ? [false] : [false, true];
 
-  test.each(offered.filter(({ secName }) => secName))("agrees with OpenSSL on $name", async (curve) => {
+  test.each(byWidth(offered.filter(({ secName }) => secName)))("agrees with OpenSSL on %s", async (_, curve) => {
     const [k] = scalarsBelowOrder(curve, 1);
     // Full-length keys on the widest prime fields take minutes, so tests/tools has those.
     const isSlow = design.field === "prime" && curve.field.bits > 192;
@@ -61,9 +59,11 @@ describe.each(designs)("$id", (design) => {
   });
 
   const cases = hardCases.filter((entry) => offered.some(({ name }) => name === entry.curve));
-  test.each(cases.filter(({ curve, k }) => !curve.startsWith("P-") || k.length < 10))(
-    "$curve: $why",
-    async ({ why, result, ...typed }) => {
+  const isWide = (name) => offered.find((curve) => curve.name === name).field.bits > 163;
+  const titled = (entry) => [`${entry.curve}: ${entry.why}${slowIf(isWide(entry.curve))}`, entry];
+  test.each(cases.filter(({ curve, k }) => !curve.startsWith("P-") || k.length < 10).map(titled))(
+    "%s",
+    async (_, { why, result, ...typed }) => {
       const finish = async () => simulate(parseSetup({ ...typed, design: design.id }), loadModule);
       if (why.startsWith("x = 0:")) return expect(finish()).rejects.toThrow(/x = 0, so it has order 2/);
       const finished = await finish();
@@ -94,9 +94,9 @@ describe.each(designs)("$id", (design) => {
 
   test("compares every flip-flop that its module shows, and reports a flip in each", async () => {
     const { core, summary } = await run(toy, 45n);
-    const machine = await Machine.create(await loadModule(moduleName(design, toy.field.bits)));
+    const simulator = await VerilatedSimulator.create(await loadModule(moduleName(design, toy.field)));
     expect(core.registers.map(({ path }) => path).sort()).toEqual(
-      machine.paths.filter((path) => /_q(\[\d+])?$/.test(path)).sort(),
+      simulator.paths.filter((path) => /_q(\[\d+])?$/.test(path)).sort(),
     );
     for (const [i, { name, bits }] of core.registers.entries()) {
       for (const [bit, cycle] of [
@@ -112,7 +112,8 @@ describe.each(designs)("$id", (design) => {
 
   test.each([5n, 0n, toy.subgroup.order - 1n])("explains every cycle for k = %s", async (k) => {
     const finished = await run(toy, k, { constantTime: k === 0n && starts.at(-1) && design.field === "binary" });
-    const { core, lockstep } = finished;
+    const { lockstep } = finished;
+    const core = await coreOf(finished);
     const frames = framesOf(finished);
     const loaded = lockstep.window(0, 0).frame(0);
     expect(asText(viewsOf(core, frames, loaded))).not.toMatch(/undefined|NaN/);
@@ -161,10 +162,24 @@ describe.each(designs)("$id", (design) => {
         const cycle = 1 + ((i + 3 * bit) % 7);
         const faulty = await run(toys[0], 3n, { flips: [{ register: name, bit, cycle }] });
         const frames = framesOf(faulty);
+        const faultyCore = await coreOf(faulty);
         for (const frame of [...frames.slice(cycle - 1, cycle + 4), frames.at(-1)])
-          expect(asText(viewsOf(faulty.core, frames, frame)), `${name}:${bit}@${cycle}`).not.toMatch(/undefined|NaN/);
+          expect(asText(viewsOf(faultyCore, frames, frame)), `${name}:${bit}@${cycle}`).not.toMatch(/undefined|NaN/);
       }
     }
+  });
+
+  test("lists its phases up front, in order, and names its inversion and its key bits", async () => {
+    const { core, summary } = await run(toy, 45n);
+    const reached = new Map(summary.spans.phase.map(({ id, title }) => [id, title]));
+    expect(core.phases.map(({ id, title }) => [id, title])).toEqual([...reached]);
+    for (const { id, role } of [...core.phases, ...summary.spans.phase])
+      expect(role).toBe(id.startsWith("inver") ? "inversion" : undefined);
+
+    expect(summary.spans.bit.slice(-5).map(({ bit }) => bit)).toEqual([4, 3, 2, 1, 0]);
+    for (const { id, short, bit } of summary.spans.bit) expect([id, short]).toEqual([`${bit}`, `${(45 >> bit) & 1}`]);
+    const kinds = ["phase", "bit", "operation"].filter((kind) => summary.spans[kind].length > 0);
+    expect(core.spanLevels.map(({ kind }) => kind)).toEqual(kinds);
   });
 
   test("counts its work, and no more than it has units for", async () => {
@@ -177,13 +192,17 @@ describe.each(designs)("$id", (design) => {
   });
 
   const widths = [...new Map(offered.map((curve) => [curve.field.bits, curve])).values()];
-  test.runIf(design.field === "binary").each(widths)(
-    "has the multiplier tree that it shows, on $name",
-    async (curve) => {
+  test.runIf(design.field === "binary").each(byWidth(widths))(
+    "has the multiplier tree that it shows, on %s",
+    async (_, curve) => {
       const finished = await run(curve, 13n);
       const { plan, probes } = finished.core.multiplier;
-      const { cycle } = nextBreak(finished, finished.summary.spans[1][1].first, [{ kind: "busy", unit: "multiplier" }]);
-      const tree = productTree(finished, cycle, new Tree(plan, false), []);
+      const { cycle } = nextBreak(finished, finished.summary.spans.bit[1].first, [
+        { kind: "busy", unit: "multiplier" },
+      ]);
+      const frame = finished.lockstep.window(cycle - 1, cycle).frame(cycle);
+      const [product] = (await coreOf(finished)).operations("multiplier", frame);
+      const tree = productTree(finished, cycle, new Tree(plan, false), [], product);
       expect(probes.length).toBeGreaterThan(0);
       expect([tree.leaves, tree.rootAgrees]).toEqual([{ compared: probes.length, agreeing: probes.length }, true]);
     },

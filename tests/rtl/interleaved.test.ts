@@ -4,13 +4,13 @@ import { loadModule } from "../../web/src/cli/package-files.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
 import { interleavedMultipliers } from "../../web/src/cores/interleaved/design.ts";
 import { afterReset, multiplierModel } from "../../web/src/cores/interleaved/model.ts";
-import { readPrimeBench, writePrimeBench } from "../../web/src/formats/links/modmul.ts";
+import { multiplierView } from "../../web/src/cores/interleaved/view/index.ts";
+import { modmulLink } from "../../web/src/formats/links/modmul.ts";
 import { parseModmul } from "../../web/src/formats/typed-modmul.ts";
 import { bitLength } from "../../web/src/math/bits.ts";
 import { primeCurves } from "../../web/src/math/curves.ts";
-import { Machine } from "../../web/src/sim/machine.ts";
-import { runModmul } from "../../web/src/sim/modmul.ts";
-import { ladderscope } from "../support/commands.ts";
+import { multiplicationOf, runModmul } from "../../web/src/sim/modmul.ts";
+import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { curve, scalarsBelowOrder } from "../support/curves.ts";
 
 const toy = curve("toy-p251");
@@ -19,30 +19,30 @@ const paperCycles = { "toy-p251": 9, "P-192": 193, "P-224": 225, "P-256": 257, "
 const framesOf = ({ window, cycles }) => Array.from({ length: cycles }, (_, i) => window.frame(i + 1));
 
 describe.each(interleavedMultipliers)("$id", (design) => {
-  const run = (on, x, y, flips = []) => runModmul({ design, curve: on, x, y }, loadModule, flips);
+  const run = (on, x, y, flips = []) => runModmul({ design: design.id, curve: on, x, y }, loadModule, flips);
   const cyclesFor = (on, y) => (design.order === "msb" ? paperCycles[on.name] : bitLength(y) + 1);
 
   test("is right for all operands at p = 251, in the RTL and in the model, one product after another", async () => {
-    const machine = await Machine.create(await loadModule(moduleName(design, 8)));
+    const simulator = await VerilatedSimulator.create(await loadModule(moduleName(design, toy.field)));
     const model = multiplierModel(design.order, toy.field);
     const state = { ...afterReset };
     const wrong = [];
-    machine.set("rst_ni", 0n);
-    machine.tick();
-    machine.set("rst_ni", 1n);
+    simulator.set("rst_ni", 0n);
+    simulator.tick();
+    simulator.set("rst_ni", 1n);
     for (let x = 0n; x < 251n; x++) {
-      machine.set("x_i", x);
+      simulator.set("x_i", x);
       for (let y = 0n; y < 251n; y++) {
-        machine.set("y_i", y);
-        machine.set("start_i", 1n);
-        machine.tick(cyclesFor(toy, y) - 1);
-        const isEarly = machine.get("done_o") === 1n;
-        machine.tick();
+        simulator.set("y_i", y);
+        simulator.set("start_i", 1n);
+        simulator.tick(cyclesFor(toy, y) - 1);
+        const isEarly = simulator.get("done_o") === 1n;
+        simulator.tick();
         for (model.start(state, x, y); model.isBusy(state); ) model.iterate(state);
-        const isRight = machine.get("product_o") === (x * y) % 251n && state.Z === (x * y) % 251n;
-        if (isEarly || machine.get("done_o") !== 1n || !isRight) wrong.push([x, y]);
-        machine.set("start_i", 0n);
-        machine.tick();
+        const isRight = simulator.get("product_o") === (x * y) % 251n && state.Z === (x * y) % 251n;
+        if (isEarly || simulator.get("done_o") !== 1n || !isRight) wrong.push([x, y]);
+        simulator.set("start_i", 0n);
+        simulator.tick();
       }
     }
     expect(wrong).toEqual([]);
@@ -79,8 +79,8 @@ describe.each(interleavedMultipliers)("$id", (design) => {
 
   test("compares every flip-flop, and reports a flip in each", async () => {
     const { registers } = (await run(toy, 217n, 183n)).multiplier;
-    const machine = await Machine.create(await loadModule(moduleName(design, 8)));
-    expect(registers.map(({ path }) => path).sort()).toEqual(machine.paths.filter((path) => /_q$/.test(path)).sort());
+    const simulator = await VerilatedSimulator.create(await loadModule(moduleName(design, toy.field)));
+    expect(registers.map(({ path }) => path).sort()).toEqual(simulator.paths.filter((path) => /_q$/.test(path)).sort());
     for (const { name } of registers) {
       const faulty = await run(toy, 217n, 183n, [{ register: name, bit: 0, cycle: 3 }]);
       expect([faulty.firstMismatch, faulty.agrees]).toEqual([{ cycle: 3, signal: name }, false]);
@@ -89,14 +89,15 @@ describe.each(interleavedMultipliers)("$id", (design) => {
 
   test("lights the candidate that Z takes, and says so with true arithmetic", async () => {
     const finished = await run(toy, 217n, 183n);
+    const view = multiplierView(multiplicationOf(finished.modmul));
     const kept = new Set();
     for (const frame of framesOf(finished).slice(1)) {
-      const { wires } = finished.multiplier.datapath(frame);
+      const { wires } = view.datapath(frame);
       const lit = wires.filter(({ title, lit }) => lit && title.endsWith("to the multiplexer for Z"));
       expect(lit.map(({ signal }) => frame.before(signal))).toEqual([frame.after("Z")]);
       kept.add(lit[0].signal);
 
-      const [, terms, total] = /\$V = [^=]+= (?:([^=]+) = )?(\d+)\$/.exec(finished.multiplier.explain(frame));
+      const [, terms, total] = /\$V = [^=]+= (?:([^=]+) = )?(\d+)\$/.exec(view.explain(frame));
       const sum = (terms ?? total).split(" + ").map((term) => term.split("·").reduce((a, b) => a * b, 1));
       expect([sum.reduce((a, b) => a + b), Number(total) % 251]).toEqual([Number(total), Number(frame.after("Z"))]);
     }
@@ -104,33 +105,12 @@ describe.each(interleavedMultipliers)("$id", (design) => {
   });
 });
 
-describe("ladderscope modmul", () => {
-  const modmul = (design, on, x, y, ...more) =>
-    ladderscope("modmul", "--design", design, "--curve", on, "--x", x, "--y", y, ...more);
-
-  test("prints the product in bare hex, with its cycles", () => {
-    const { stdout, status } = modmul("interleaved-lsb", "P-256", "p-1", "0x1f", "--json");
-    const product = (curve("P-256").field.modulus - 31n).toString(16);
-    expect([JSON.parse(stdout), status]).toEqual([{ product, cycles: 6, agrees: true }, 0]);
-    expect(modmul("interleaved-msb", "toy-p251", "217", "183").stdout).toMatch(/product +53\ncycles +9, simulated/);
-  });
-
-  test.each([
-    ["interleaved-msb", "toy-p251", "251", /X is out of range/],
-    ["interleaved-msb", "B-163", "1", /no prime curve.*P-256/],
-    ["prime-ladder-msb", "P-256", "1", /no multiplier.*interleaved-msb/],
-  ])("refuses %s on %s with X = %s", (design, on, x, cause) => {
-    const { stdout, stderr, status } = modmul(design, on, x, "1");
-    expect([stdout, status, stderr.trim().split("\n")]).toEqual(["", 2, [expect.stringMatching(cause)]]);
-  });
-});
-
 test("a link gives back its multiplication, and one that is cut short or of another version is refused", () => {
   const modmul = parseModmul({ design: "interleaved-lsb", curve: "secp521r1", x: "p-1", y: "12345" });
-  const bench = { modmul, cycle: 7, tab: "paper", radix: "binary" };
-  const link = writePrimeBench(bench);
-  expect(readPrimeBench(link)).toEqual(bench);
+  const bench = { setup: modmul, cycle: 7, view: { tab: "paper", radix: "binary" } };
+  const link = modmulLink.write(bench);
+  expect(modmulLink.read(link)).toEqual(bench);
   for (let cut = link.indexOf("&design") + 1; cut < link.length; cut++)
-    expect(() => readPrimeBench(link.slice(0, cut))).toThrow(/cut short|no prime curve/);
-  expect(() => readPrimeBench(link.replace("v=1", "v=2"))).toThrow(/format version/);
+    expect(() => modmulLink.read(link.slice(0, cut))).toThrow(/cut short|no prime curve/);
+  expect(() => modmulLink.read(link.replace("v=1", "v=2"))).toThrow(/format version/);
 });

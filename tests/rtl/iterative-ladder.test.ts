@@ -13,11 +13,11 @@ import {
 import { reset } from "../../web/src/cores/shared/ports.ts";
 import { multiplesOf } from "../../web/src/math/affine.ts";
 import { activityOf } from "../../web/src/sim/activity.ts";
-import { Machine } from "../../web/src/sim/machine.ts";
 import { cyclesByPhase } from "../../web/src/sim/summary.ts";
+import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { curve } from "../support/curves.ts";
 import { evaluate } from "../support/expressions.ts";
-import { framesOf, runOn } from "../support/runs.ts";
+import { coreOf, framesOf, runOn } from "../support/runs.ts";
 
 const runWith = (segments, name, k, changes = {}) =>
   runOn(name, k, { design: `iterative-ladder-${segments}`, ...changes });
@@ -47,7 +47,7 @@ describe.each(sizes)("$segments segments", ({ segments, cycles, total, busy, pub
     expect(frames.filter((frame) => frame.before("busy")).length).toBe(starts.length * cycles);
   });
 
-  test("a 232-bit key on B-233 takes the cycles that the page states", async () => {
+  test("a 232-bit key on B-233 takes the cycles that the page states @slow", async () => {
     const run = await runWith(segments, "B-233", (1n << 231n) + 0x5a3c96e1d2b4870fn);
     const working = activityOf(run).busy.multiplier;
     expect(run.summary.agrees).toBe(true);
@@ -57,13 +57,13 @@ describe.each(sizes)("$segments segments", ({ segments, cycles, total, busy, pub
     // The ladder's products alone outlast two of the three published totals.
     expect(231 * 6 * cycles > published).toBe(segments > 2);
     for (const figure of [total.toLocaleString("en"), published.toLocaleString("en"), `${busy}%`])
-      expect(run.core.source.comparison.join(" ")).toContain(figure);
+      expect((await coreOf(run)).source.comparison.join(" ")).toContain(figure);
   });
 
   test("the cores have the paper's widths", async () => {
     for (const [i, m] of [163, 233, 571].entries()) {
-      const machine = await Machine.create(await loadModule(`iterative_ladder_${segments}-${m}`));
-      expect(machine.probe("u_multiplier.a_factor").bits).toBe(coreWidths[i]);
+      const simulator = await VerilatedSimulator.create(await loadModule(`iterative_ladder_${segments}-${m}`));
+      expect(simulator.probe("u_multiplier.a_factor").bits).toBe(coreWidths[i]);
     }
   });
 });
@@ -76,7 +76,8 @@ describe.each([
   [2, curve("toy-k16").subgroup.order - 1n],
 ])("the views of %i segments, for k = %s", async (segments, k) => {
   const run = await runWith(segments, "toy-k16", k);
-  const { core, summary } = run;
+  const { summary } = run;
+  const core = await coreOf(run);
   const { field } = run.job.curve;
   const frames = framesOf(run);
 
@@ -105,7 +106,7 @@ describe.each([
   });
 
   test("an operation's stop is a cycle in which one ends, and every product has a stop", () => {
-    const stops = new Set(summary.spans[2].map(({ last }) => last));
+    const stops = new Set(summary.spans.operation.map(({ last }) => last));
     for (const { cycle, before } of frames) {
       const { multiplier, squarer, adder } = core.work(before).completed;
       if (multiplier || adder) expect(stops.has(cycle)).toBe(true);
@@ -154,11 +155,11 @@ describe("the APB port", () => {
   const b163 = curve("B-163");
   const point = b163.subgroup.generator;
   const multiple = multiplesOf(b163, point);
-  const fresh = async () => Machine.create(await loadModule("iterative_ladder_2-163"));
-  const status = (machine) => transfer(machine, addresses.status).word;
-  function finish(machine) {
-    for (let polls = 0; polls < 1000 && status(machine) === statusBits.running; polls++);
-    return readResult(machine, 163);
+  const fresh = async () => VerilatedSimulator.create(await loadModule("iterative_ladder_2-163"));
+  const status = (simulator) => transfer(simulator, addresses.status).word;
+  function finish(simulator) {
+    for (let polls = 0; polls < 1000 && status(simulator) === statusBits.running; polls++);
+    return readResult(simulator, 163);
   }
 
   test("is the only way in or out", async () => {
@@ -169,38 +170,38 @@ describe("the APB port", () => {
   });
 
   test("a stored register reads back, and bits beyond the field are dropped", async () => {
-    const machine = await fresh();
-    reset(machine);
-    writeKey(machine, 163, (0x1fffffffn << 163n) | point.y);
-    command(machine, "store", "Z2");
-    writeKey(machine, 163, 0n);
-    expect(fetchRegister(machine, 163, "Z2")).toBe(point.y);
+    const simulator = await fresh();
+    reset(simulator);
+    writeKey(simulator, 163, (0x1fffffffn << 163n) | point.y);
+    command(simulator, "store", "Z2");
+    writeKey(simulator, 163, 0n);
+    expect(fetchRegister(simulator, 163, "Z2")).toBe(point.y);
   });
 
   test("refuses unknown addresses", async () => {
-    const machine = await fresh();
-    reset(machine);
+    const simulator = await fresh();
+    reset(simulator);
     const refused = [[0x08], [0x81, 1n], [addresses.words + 4 * 6, 1n], [addresses.command], [addresses.status, 1n]];
-    for (const access of refused) expect(transfer(machine, ...access)).toEqual({ word: 0n, refused: true });
-    expect(transfer(machine, addresses.words + 4 * 5)).toEqual({ word: 0n, refused: false });
+    for (const access of refused) expect(transfer(simulator, ...access)).toEqual({ word: 0n, refused: true });
+    expect(transfer(simulator, addresses.words + 4 * 5)).toEqual({ word: 0n, refused: false });
   });
 
   test("during a run it neither shows the key nor lets it change", async () => {
-    const machine = await fresh();
-    load(machine, { curve: b163, k: 45n, point, constantTime: false });
-    expect(transfer(machine, addresses.words)).toEqual({ word: 0n, refused: true });
-    expect(transfer(machine, addresses.words, 0n).refused).toBe(true);
-    command(machine, "store", "x");
-    expect(finish(machine)).toEqual(multiple(45n));
-    expect(status(machine)).toBe(statusBits.done);
+    const simulator = await fresh();
+    load(simulator, { curve: b163, k: 45n, point, options: {} });
+    expect(transfer(simulator, addresses.words)).toEqual({ word: 0n, refused: true });
+    expect(transfer(simulator, addresses.words, 0n).refused).toBe(true);
+    command(simulator, "store", "x");
+    expect(finish(simulator)).toEqual(multiple(45n));
+    expect(status(simulator)).toBe(statusBits.done);
   });
 
   test("a second run needs only a new key", async () => {
-    const machine = await fresh();
-    load(machine, { curve: b163, k: 0n, point, constantTime: false });
-    expect(finish(machine)).toBeNull();
-    writeKey(machine, 163, 77n);
-    command(machine, "run");
-    expect(finish(machine)).toEqual(multiple(77n));
+    const simulator = await fresh();
+    load(simulator, { curve: b163, k: 0n, point, options: {} });
+    expect(finish(simulator)).toBeNull();
+    writeKey(simulator, 163, 77n);
+    command(simulator, "run");
+    expect(finish(simulator)).toEqual(multiple(77n));
   });
 });

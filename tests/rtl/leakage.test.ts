@@ -23,7 +23,7 @@ function traceOf(run, probe, deviation = 0) {
   const toggles = togglesByCycle(run, 0, run.summary.cycles, signalsAt(run, probe));
   return samplesOf(toggles, 1, deviation).map(({ registers, outputs }) => registers + outputs);
 }
-const byBit = (run, trace) => run.summary.spans[1].map(({ first, last }) => trace.slice(first - 1, last));
+const byBit = (run, trace) => run.summary.spans.bit.map(({ first, last }) => trace.slice(first - 1, last));
 
 test("a cycle's toggles are those of its edge in the registers, and those during it on the wires", async () => {
   const run = await runOn("B-163", (1n << 162n) + 45n);
@@ -50,7 +50,7 @@ describe("double-and-add", () => {
     const run = await runOn("K-163", 0xb5d3a96cn, { design: "double-add-mixed" });
     const [trace, states] = [traceOf(run, probe), run.core.registers.find(({ name }) => name === "state").choices];
     // The first bits work on z = 1, which is quieter.
-    const frames = framesOf(run).filter(({ cycle }) => cycle > run.summary.spans[1][2].last);
+    const frames = framesOf(run).filter(({ cycle }) => cycle > run.summary.spans.bit[2].last);
     const during = (state) =>
       frames.filter(({ before }) => states[before("state")] === state).map(({ cycle }) => trace[cycle - 1]);
     return { lowestAddition: Math.min(...during("Add")), highestDoubling: Math.max(...during("Double")) };
@@ -78,7 +78,7 @@ describe("the ladder", () => {
 
   test.each(SEEDS)("gives away the key's length through time, for seed %i", async (seed) => {
     const { summary, job } = await puzzleRun("time", seed);
-    expect((summary.spans[1].at(-1).last - 3) / 6 + 1).toBe(bitLength(job.k));
+    expect((summary.spans.bit.at(-1).last - 3) / 6 + 1).toBe(bitLength(job.k));
   });
 
   test.each(SEEDS)("gives it away in constant time too, through quiet leading zeros, for seed %i", async (seed) => {

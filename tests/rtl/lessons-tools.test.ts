@@ -1,16 +1,16 @@
 import { createECDH } from "node:crypto";
 import { expect, test } from "vitest";
+import { decimal, element, multiples, point, whole } from "../../web/src/app/facts/answer-kinds.ts";
+import { curve, run } from "../../web/src/app/facts/example.ts";
 import { exercisesFor } from "../../web/src/app/facts/exercises.ts";
-import { decimal, element, multiples, point, whole } from "../../web/src/app/facts/forms.ts";
-import { curve, run } from "../../web/src/app/facts/index.ts";
+import { FactSource } from "../../web/src/app/facts/fact-source.ts";
 import { exchange } from "../../web/src/app/facts/key-exchange.ts";
-import { Oracle } from "../../web/src/app/facts/oracle.ts";
 import { Engine } from "../../web/src/app/workers/engine.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { checkedOrder, readOrder, readStudents, writeOrder } from "../../web/src/formats/links/sheets.ts";
+import { checkedOrder, readStudents, sheetsLink } from "../../web/src/formats/links/sheets.ts";
 
 const engine = new Engine(loadModule);
-const oracle = new Oracle(async (call) => call(engine));
+const source = new FactSource(async (call) => call(engine));
 
 test.each([
   [element, 0xbn, ["0xb", "B", "1011", "0b1011", "z^3 + z + 1", "1 + x + x³", "Z^3+Z+1", "X1 = 0x0B"], ["0xd", "z^3"]],
@@ -21,8 +21,8 @@ test.each([
   [point, { x: 12n, y: 0n }, ["(0xc, 0x0)", "c,0", "1100 0000", "(z^3 + z^2, 0)"], ["(0, c)", "infinity"]],
   [point, null, ["infinity", "O", "∞", "the point at infinity"], ["(0, 0)"]],
   [multiples, [11, 12], ["(11P, 12P)", "11 12", "11P and 12P"], ["12, 11"]],
-])("answers are read as students write them: %#", (form, value, right, wrong) => {
-  expect([...right, ...wrong].filter((text) => form.matches(text, value))).toEqual(right);
+])("answers are read as students write them: %#", (kind, value, right, wrong) => {
+  expect([...right, ...wrong].filter((text) => kind.matches(text, value))).toEqual(right);
 });
 
 test.each([
@@ -31,23 +31,23 @@ test.each([
   [whole, "abc", /not a whole number/],
   [point, "0x3", /two values/],
   [decimal(1), "lots", /not a number/],
-])("text that is no answer is explained: %#", (form, text, message) => {
-  expect(() => form.matches(text, 1)).toThrow(message);
+])("text that is no answer is explained: %#", (kind, text, message) => {
+  expect(() => kind.matches(text, 1)).toThrow(message);
 });
 
 test("a moment that the run lacks is refused by name", async () => {
   for (const moment of ["bit 3", "bit 2, step 7", "invert 2", "mismatch"])
-    await expect(run({ curve: "toy-4", k: 9 }).cycle(moment).find(oracle)).rejects.toThrow(`no “${moment}”`);
+    await expect(run({ curve: "toy-4", k: 9 }).cycle(moment).find(source)).rejects.toThrow(`no “${moment}”`);
 });
 
-test("the two cores' shared secret on B-233 is OpenSSL's", async () => {
+test("the two cores' shared secret on B-233 is OpenSSL's @slow", async () => {
   const keys = [0xb4693ca5d2e1870fn << 160n, 0x6c1f08e7a93b5d25n ** 3n];
   const [alice, bob] = keys.map((key) => {
     const party = createECDH("sect233r1");
     party.setPrivateKey(key.toString(16).padStart(60, "0"), "hex");
     return party;
   });
-  const { secrets } = await exchange(oracle, curve("B-233"), keys);
+  const { secrets } = await exchange(source, curve("B-233"), keys);
   const expected = BigInt(`0x${alice.computeSecret(bob.getPublicKey()).toString("hex")}`);
   expect(secrets.map(({ example, summary }) => [example.setup.design, summary.result.x])).toEqual([
     ["parallel-ladder", expected],
@@ -56,8 +56,8 @@ test("the two cores' shared secret on B-233 is OpenSSL's", async () => {
 });
 
 async function sheet(seed, student) {
-  const exercises = await exercisesFor(seed, student, oracle);
-  const lines = exercises.map(async ({ task, answer }) => `${task} ${answer.form.text(await answer.find(oracle))}`);
+  const exercises = await exercisesFor(seed, student, source);
+  const lines = exercises.map(async ({ task, answer }) => `${task} ${answer.kind.text(await answer.find(source))}`);
   return Promise.all(lines);
 }
 
@@ -91,8 +91,8 @@ test("an order survives its link, and a bad one is refused", () => {
     print: "answers",
   });
   expect(order).toMatchObject({ seed: "a&b=c?", students: ["Ünal, #2", "100% +1"] });
-  expect(readOrder(writeOrder(order))).toEqual(order);
-  expect(() => readOrder(writeOrder(order).slice(0, -15))).toThrow(/cut short/);
-  expect(() => readOrder(writeOrder(order).replace("v=1", "v=2"))).toThrow(/version/);
+  expect(sheetsLink.read(sheetsLink.write(order))).toEqual(order);
+  expect(() => sheetsLink.read(sheetsLink.write(order).slice(0, -15))).toThrow(/cut short/);
+  expect(() => sheetsLink.read(sheetsLink.write(order).replace("v=1", "v=2"))).toThrow(/version/);
   expect(() => checkedOrder({ ...order, students: readStudents("301") })).toThrow(/limit/);
 });

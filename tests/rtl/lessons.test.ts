@@ -1,14 +1,15 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { element, point, whole } from "../../web/src/app/facts/forms.ts";
+import { element, point, whole } from "../../web/src/app/facts/answer-kinds.ts";
 import { cycleNamed } from "../../web/src/app/facts/moments.ts";
-import { readComparison } from "../../web/src/formats/links/compare.ts";
-import { readLink } from "../../web/src/formats/links/ladder.ts";
-import { isPrimeLink, readPrimeBench } from "../../web/src/formats/links/modmul.ts";
-import { readWorkbench } from "../../web/src/formats/links/workbench.ts";
+import { comparisonLink } from "../../web/src/formats/links/compare.ts";
+import { ladderLink } from "../../web/src/formats/links/ladder.ts";
+import { modmulLink } from "../../web/src/formats/links/modmul.ts";
+import { workbenchLink } from "../../web/src/formats/links/workbench.ts";
+import { viewOf } from "../../web/src/sim/setup.ts";
 import { termFor } from "../../web/src/ui/pages/lessons/glossary.ts";
-import { anchorOf, textOf } from "../../web/src/ui/pages/lessons/parts/page-context.ts";
-import { views } from "../../web/src/ui/pages/lessons/parts/views.tsx";
-import { lecturersNotes, lessons, linksOf, oracle, partsOf, questionsOf } from "../support/course.ts";
+import { anchorOf, textOf } from "../../web/src/ui/pages/lessons/parts/anchors.ts";
+import { lessonViews } from "../../web/src/ui/pages/lessons/parts/views.tsx";
+import { lecturersNotes, lessons, linksOf, partsOf, questionsOf, source } from "../support/course.ts";
 
 // Worked out from each lesson's own text. If the engine comes to answer otherwise, that text has gone stale.
 const workedOut = {
@@ -28,26 +29,28 @@ const workedOut = {
 };
 
 /** Checks a moment's name against the RTL's own signals, and not against the spans that resolved it. */
-async function expectMoment({ core, summary, window }, cycle, moment = "start") {
+async function expectMoment({ core, summary, trace }, cycle, moment = "start") {
   if (moment === "start" || moment === "end") return expect(cycle).toBe(moment === "end" ? summary.cycles : 0);
   if (moment.startsWith("step ")) return expect(`step ${cycle}`).toBe(moment);
-  if (moment === "mismatch") return expect((await window(cycle, cycle)).agrees(cycle)).toBe(false);
+  if (moment === "mismatch") return expect((await trace.windows(cycle, cycle))[0].agrees(cycle)).toBe(false);
   const [, before, span, step] = /^(before )?(.+?)(?:, step (\d+))?$/.exec(moment);
   const [outer, operation] = span.split(", ");
-  const [level, id] = outer.startsWith("bit ") ? [1, outer.slice(4)] : [0, outer.split(" ")[0]];
+  const [level, id] = outer.startsWith("bit ") ? ["bit", outer.slice(4)] : ["phase", outer.split(" ")[0]];
   const idAt = async (at, which = level) =>
-    at >= 1 && at <= summary.cycles && core.spanLevels[which].at((await window(at - 1, at)).frame(at).before)?.id;
+    at >= 1 &&
+    at <= summary.cycles &&
+    core.spanLevels.find(({ kind }) => kind === which).at((await trace.frame(at)).before)?.id;
   const named = before ? cycle + 1 : cycle;
   expect(await idAt(named), moment).toBe(id);
   // Just outside the span: as many cycles back as the step says, or one past its end.
   const outside = step ? named - Number(step) : before ? cycle : cycle + 1;
-  const inner = operation ? 2 : level;
+  const inner = operation ? "operation" : level;
   expect(await idAt(outside, inner), moment).not.toBe(await idAt(named, inner));
   if (step) expect(await idAt(outside + 1, inner), moment).toBe(await idAt(named, inner));
 }
 
 describe.each([...lessons, lecturersNotes])("$id", (page) => {
-  afterAll(() => oracle.release());
+  afterAll(() => source.release());
 
   test.skipIf(page === lecturersNotes)(
     "has goals, and at least three questions that can be answered rightly and wrongly",
@@ -56,12 +59,12 @@ describe.each([...lessons, lecturersNotes])("$id", (page) => {
       expect(page.goals.length).toBeGreaterThan(1);
       expect(questions.length).toBeGreaterThanOrEqual(3);
       expect(questions.map(({ id }) => id)).toEqual(page.questions);
-      for (const { id, form, value, right, wrong, slipTexts, hints, why, cycles } of questions) {
+      for (const { id, kind, value, right, wrong, mistakeTexts, hints, why, cycles } of questions) {
         if (cycles) expect(cycles[1], `${id} steps forward`).toBeGreaterThan(cycles[0]);
-        expect(form.matches(right, value), id).toBe(true);
-        for (const text of [wrong, ...slipTexts]) expect(form.matches(text, value), `${id}: ${text}`).toBe(false);
-        if (form.choices)
-          expect(form.choices, id).toEqual(expect.arrayContaining(form.isMultiple ? right.split(", ") : [right]));
+        expect(kind.matches(right, value), id).toBe(true);
+        for (const text of [wrong, ...mistakeTexts]) expect(kind.matches(text, value), `${id}: ${text}`).toBe(false);
+        if (kind.choices)
+          expect(kind.choices, id).toEqual(expect.arrayContaining(kind.isMultiple ? right.split(", ") : [right]));
         expect([hints.length > 0, why.length], id).toEqual([true, 1]);
       }
     },
@@ -71,19 +74,19 @@ describe.each([...lessons, lecturersNotes])("$id", (page) => {
     "the method that it teaches gives the engine's answers, three of them by a step",
     async () => {
       const questions = await questionsOf(page);
-      expect(questions.filter(({ form, value }, i) => !form.matches(workedOut[page.id][i], value))).toEqual([]);
+      expect(questions.filter(({ kind, value }, i) => !kind.matches(workedOut[page.id][i], value))).toEqual([]);
       expect(questions.filter(({ cycles }) => cycles).length).toBeGreaterThanOrEqual(3);
     },
   );
 
   test("every number, term and view in it exists", async () => {
     const parts = await partsOf(page);
-    for (const { of } of parts("Fact")) expect(of.form.text(await of.find(oracle))).not.toMatch(/NaN|undefined|∞/);
+    for (const { of } of parts("Fact")) expect(of.kind.text(await of.find(source))).not.toMatch(/NaN|undefined|∞/);
     for (const { is, children } of parts("Term")) expect(() => termFor(is ?? textOf(children))).not.toThrow();
     for (const { run, at = "start", to, show = "registers" } of [...parts("Live"), ...parts("Question")]) {
       if (!run) continue;
-      const finished = await oracle.run(run.setup);
-      expect(Object.keys(views)).toEqual(expect.arrayContaining(show.split(" ")));
+      const finished = await source.run(run.setup);
+      expect(Object.keys(lessonViews)).toEqual(expect.arrayContaining(show.split(" ")));
       for (const moment of [at, to ?? at]) await expectMoment(finished, cycleNamed(finished.summary, moment), moment);
     }
   });
@@ -102,21 +105,21 @@ describe.each([...lessons, lecturersNotes])("$id", (page) => {
     for (const { anchor, href, destination } of links) {
       const { run, at, href: _, ...view } = destination;
       if (!run) {
-        const read = {
-          "#/multipliers": isPrimeLink(href) ? readPrimeBench : readWorkbench,
-          "#/compare": readComparison,
-          "#/ladder": readLink,
+        const format = {
+          "#/multipliers": modmulLink.claims(href) ? modmulLink : workbenchLink,
+          "#/compare": comparisonLink,
+          "#/ladder": ladderLink,
         }[href.split("?")[0]];
-        expect(read(href), href).not.toBeNull();
+        expect(format.read(href), href).not.toBeNull();
         continue;
       }
-      const link = readLink(href);
+      const link = ladderLink.read(href);
       expect(link).toMatchObject({ setup: run.setup, view: { ...view, back: `#/lessons/${page.id}/${anchor}` } });
       if (at === undefined) continue;
-      const finished = await oracle.run(link.setup);
+      const finished = await source.run(link.setup);
       await expectMoment(finished, link.cycle, at);
-      const frame = (await finished.window(Math.max(link.cycle - 1, 0), link.cycle)).frame(link.cycle);
-      if (view.unit) expect(finished.core.operations(view.unit, frame), anchor).not.toEqual([]);
+      const frame = await finished.trace.frame(link.cycle);
+      if (view.unit) expect((await viewOf(link.setup)).operations(view.unit, frame), anchor).not.toEqual([]);
     }
     for (const { href } of parts("a"))
       expect(

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { nextBreak } from "../../web/src/sim/breakpoints.ts";
 import { Lockstep } from "../../web/src/sim/lockstep.ts";
-import { Machine } from "../../web/src/sim/machine.ts";
 import { moduleLoader, Run, simulate } from "../../web/src/sim/run.ts";
+import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { framesOf, runOn, setupOn } from "../support/runs.ts";
 
 const LONG_K = (1n << 162n) + 0x123456789abcdefn;
@@ -65,10 +65,10 @@ test("going back to any cycle gives what going forward gave, across checkpoints 
 test("breakpoints find the next phase, key bit, write, busy unit and mismatch", async () => {
   const run = await flipped("B-163", LONG_K, "V", 3, 1100);
   const after = (cycle, ...breakpoints) => nextBreak(run, cycle, breakpoints)?.cycle ?? null;
-  expect(after(0, { kind: "span", level: 0, id: "invert" })).toBe(983);
-  expect(after(4, { kind: "span", level: 0, id: null })).toBe(976);
-  expect(after(4, { kind: "span", level: 1, id: null })).toBe(10);
-  expect(after(0, { kind: "span", level: 1, id: "0" })).toBe(970);
+  expect(after(0, { kind: "span", level: "phase", id: "invert" })).toBe(983);
+  expect(after(4, { kind: "span", level: "phase", id: null })).toBe(976);
+  expect(after(4, { kind: "span", level: "bit", id: null })).toBe(10);
+  expect(after(0, { kind: "span", level: "bit", id: "0" })).toBe(970);
   expect(after(0, { kind: "write", register: "T2" })).toBe(7);
   expect(after(983, { kind: "busy", unit: "multiplier" })).toBe(1309);
   expect(after(0, { kind: "mismatch" })).toBe(1100);
@@ -86,7 +86,7 @@ test("a truncated module is named, and can be tried again", async () => {
   expect((await simulate(setupOn("toy-4", 9n), load)).summary.agrees).toBe(true);
 });
 
-test("a run can be replayed while it goes on, and ends as it would have", async () => {
+test("a run can be replayed while it goes on, and ends as it would have @slow", async () => {
   const setup = setupOn("B-571", (1n << 570n) + 12345n);
   const whole = await simulate(setup, loadModule);
   const run = await Run.start(setup, loadModule);
@@ -99,9 +99,9 @@ test("a run can be replayed while it goes on, and ends as it would have", async 
   expect(run.summary).toEqual(whole.summary);
 });
 
-test("thinning the checkpoints loses no cycle", async () => {
+test("thinning the checkpoints loses no cycle @slow", async () => {
   const { core, lockstep, summary } = await runOn("B-571", (1n << 570n) + 12345n);
-  const thinned = new Lockstep(await Machine.create(await loadModule("parallel_ladder-571")), core, [], 2);
+  const thinned = new Lockstep(await VerilatedSimulator.create(await loadModule("parallel_ladder-571")), core, [], 2);
   while (!thinned.advance().isLast);
   expect(thinned.checkpoints.map(({ cycle }) => cycle)).toEqual([0, 4096]);
   for (const from of [summary.cycles - 1, 4095, 4096, 1024, 3000, 0])

@@ -7,7 +7,7 @@ import { longhand } from "../../web/src/cores/longhand.ts";
 import { productTree } from "../../web/src/sim/product-tree.ts";
 import { curve } from "../support/curves.ts";
 import { evaluate } from "../support/expressions.ts";
-import { framesOf, runOn } from "../support/runs.ts";
+import { coreOf, framesOf, runOn } from "../support/runs.ts";
 
 describe.each([
   ["toy-8", 45n, false],
@@ -18,7 +18,8 @@ describe.each([
   ["toy-k16", 0xbeefn, false],
 ])("%s, k = %s, constant time %s", async (name, k, constantTime) => {
   const run = await runOn(name, k, { constantTime });
-  const { core, summary } = run;
+  const { summary } = run;
+  const core = await coreOf(run);
   const { field } = run.job.curve;
   const frames = framesOf(run);
 
@@ -62,6 +63,8 @@ describe.each([
 
 describe("the tree of a cycle's product", () => {
   const gatesFor = (bits, leafWidth) => new Tree(repeatedPlan("karatsuba", bits, leafWidth), false);
+  const productsIn = async (run, cycle) => (await coreOf(run)).operations("multiplier", framesOf(run)[cycle - 1]);
+  const treeOf = async (run, gates) => productTree(run, 18, gates, [], (await productsIn(run, 18))[0]);
 
   test.each([
     ["toy-4", 9],
@@ -74,7 +77,7 @@ describe("the tree of a cycle's product", () => {
     ["B-571", 81],
   ])("on %s agrees with the RTL's %i leaves", async (name, leaves) => {
     const run = await runOn(name, 13n);
-    const tree = productTree(run, 18, gatesFor(run.job.curve.field.bits, run.core.multiplier.leafWidth), []);
+    const tree = await treeOf(run, gatesFor(run.job.curve.field.bits, run.core.multiplier.leafWidth));
     expect([tree.leaves, tree.rootAgrees]).toEqual([{ compared: leaves, agreeing: leaves }, true]);
   });
 
@@ -82,14 +85,20 @@ describe("the tree of a cycle's product", () => {
     const gates = gatesFor(163, 41);
     const { kind } = gates.circuit.netlist;
     kind.fill(Gate.xor, ...gates.find([0])[0].range);
-    const tree = productTree(await runOn("B-163", 13n), 18, gates, []);
+    const tree = await treeOf(await runOn("B-163", 13n), gates);
     expect([tree.leaves, tree.rootAgrees]).toEqual([{ compared: 9, agreeing: 6 }, false]);
   });
 
   test("claims no probes when it stops above the RTL's leaves, and is absent when the multiplier is idle", async () => {
     const run = await runOn("B-163", 13n);
-    expect(productTree(run, 18, gatesFor(163, 82), []).leaves.compared).toBe(0);
-    expect(productTree(run, 1, gatesFor(163, 41), [])).toBeNull();
+    expect((await treeOf(run, gatesFor(163, 82))).leaves.compared).toBe(0);
+    expect(await productsIn(run, 1)).toEqual([]);
+  });
+
+  test("is null for a core whose multiplier is no tree", async () => {
+    const [product] = await productsIn(await runOn("toy-8", 13n), 18);
+    const prime = await runOn("toy-p251", 3n, { design: "prime-ladder-msb" });
+    expect(productTree(prime, 18, gatesFor(8, 2), [], product)).toBeNull();
   });
 });
 

@@ -5,9 +5,9 @@ import { moduleName } from "../../web/src/cores/design.ts";
 import { primeLadders } from "../../web/src/cores/prime-ladder/design.ts";
 import { addPoints, allPoints } from "../../web/src/math/affine.ts";
 import { withCoefficients } from "../../web/src/math/curves.ts";
-import { Machine } from "../../web/src/sim/machine.ts";
+import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { curve } from "../support/curves.ts";
-import { framesOf, runOn } from "../support/runs.ts";
+import { coreOf, framesOf, runOn } from "../support/runs.ts";
 
 const toy = curve("toy-p251");
 const { field } = toy;
@@ -59,18 +59,18 @@ describe.each(primeLadders)("$id", (design) => {
     const points = allPoints(own);
     const special = points.filter(({ x, y }) => x === 0n || y === 0n);
     expect(special).toHaveLength(specials);
-    const machine = await Machine.create(await loadModule(moduleName(design, 8)));
-    const create = await design.load();
+    const simulator = await VerilatedSimulator.create(await loadModule(moduleName(design, toy.field)));
+    const create = await design.loadHardware();
     const wrong = [];
     for (const point of [...special, points[points.length >> 1]]) {
       // The special points have order 2 or 3, so a few keys meet every case.
       const keys = special.includes(point) ? 16n : 256n;
       for (let k = 0n, expected = null; k < keys; k++, expected = addPoints(own, expected, point)) {
-        const core = create({ curve: own, k, point, constantTime: false });
-        core.load(machine);
-        machine.tick(cyclesOfDesign1(field, 8));
-        const result = core.readResult(machine);
-        if (machine.get("done_o") !== 1n || result?.x !== expected?.x || result?.y !== expected?.y)
+        const core = create({ curve: own, k, point, options: {} });
+        core.load(simulator);
+        simulator.tick(cyclesOfDesign1(field, 8));
+        const result = core.readResult(simulator);
+        if (simulator.get("done_o") !== 1n || result?.x !== expected?.x || result?.y !== expected?.y)
           wrong.push({ point, k });
       }
     }
@@ -89,7 +89,8 @@ describe.each(primeLadders)("$id", (design) => {
     "holds what its labels say, and does what its schedule says, for k = %s",
     async (k) => {
       const finished = await run(toy.name, k);
-      const { core, summary } = finished;
+      const { summary } = finished;
+      const core = await coreOf(finished);
       const frames = framesOf(finished);
       let checked = 0;
       const sampled = frames.filter((frame) => frame.before("mul_busy") === 0n);
@@ -107,7 +108,7 @@ describe.each(primeLadders)("$id", (design) => {
       }
       expect(checked).toBeGreaterThan(4 * sampled.length);
 
-      for (const { last } of summary.spans[2]) {
+      for (const { last } of summary.spans.operation) {
         const frame = frames[last - 1];
         const { rows } = core.schedule(frame);
         const [dest, formula] = rows
@@ -130,7 +131,7 @@ describe("cycle counts", () => {
   const cycles = async (design, name, k, constantTime) =>
     (await runOn(name, k, { design: `prime-ladder-${design}`, constantTime })).summary.cycles;
 
-  test("follow from the program on Design 1, and in constant time do not depend on k", async () => {
+  test("follow from the program on Design 1, and in constant time do not depend on k @slow", async () => {
     expect(await cycles("msb", "toy-p251", 45n, false)).toBe(cyclesOfDesign1(field, 6));
     for (let k = 0n; k < 256n; k += 17n)
       expect(await cycles("msb", "toy-p251", k, true)).toBe(cyclesOfDesign1(field, 8));

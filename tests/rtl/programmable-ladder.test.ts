@@ -9,7 +9,7 @@ import { serialSchedule } from "../../web/src/cores/programmable-ladder/step.ts"
 import { judge } from "../../web/src/cores/programmable-ladder/verdict.ts";
 import { productTree } from "../../web/src/sim/product-tree.ts";
 import { curve, opensslMultiple, scalarsBelowOrder } from "../support/curves.ts";
-import { framesOf, runOn } from "../support/runs.ts";
+import { coreOf, framesOf, runOn } from "../support/runs.ts";
 import { anySchedule, kumariThen, nearlyRightSchedule, solution } from "../support/schedules.ts";
 
 const run = (name, k, schedule, constantTime = false) =>
@@ -58,7 +58,7 @@ describe.each(challenges.filter(({ id }) => id !== "own"))("the challenge $id", 
 });
 
 describe("seeded random legal schedules", () => {
-  test("of any operations agree between RTL and model at every cycle, and with the verdict", async () => {
+  test("of any operations agree between RTL and model at every cycle, and with the verdict @slow", async () => {
     const schedules = fc.sample(anySchedule, 25);
     for (const [i, schedule] of schedules.entries()) {
       const name = ["toy-4", "toy-8", "toy-k8", "B-163", "K-233"][i % 5];
@@ -73,7 +73,7 @@ describe("seeded random legal schedules", () => {
     ["toy-4", 16, keysBelow(16)],
     ["toy-k4", 16, keysBelow(16)],
     ["B-163", 10, [5n, curve("B-163").subgroup.order]],
-  ])("that are nearly right get the verdict that the RTL gives on %s", async (name, count, keys) => {
+  ])("that are nearly right get the verdict that the RTL gives on %s @slow", async (name, count, keys) => {
     const verdicts = [];
     for (const schedule of fc.sample(nearlyRightSchedule, count))
       verdicts.push(await expectVerdictMatchesRtl(name, schedule, keys));
@@ -137,7 +137,8 @@ describe.each(
   [serialSchedule, solution("three-multipliers"), ...fc.sample(anySchedule, 3)].map((text, i) => [i, text]),
 )("the views of schedule %i", async (_, schedule) => {
   const finished = await run("toy-8", 0b101n, schedule);
-  const { core, job } = finished;
+  const { job } = finished;
+  const core = await coreOf(finished);
   const frames = framesOf(finished);
   const steps = frames.slice(3, 3 + 2 * readProgram(schedule).length);
 
@@ -184,7 +185,7 @@ describe.each(
 test("the datapath shows only the units and the registers in use", async () => {
   const drawn = async (schedule) => {
     const finished = await run("toy-4", 9n, schedule);
-    const { parts } = finished.core.datapath(framesOf(finished)[0]);
+    const { parts } = (await coreOf(finished)).datapath(framesOf(finished)[0]);
     return parts
       .filter(({ kind, signal }) => kind === "unit" || (kind === "register" && signal[0] === "T"))
       .map(({ title }) => title)
@@ -199,7 +200,8 @@ test("the datapath shows only the units and the registers in use", async () => {
 test("each of the three multipliers opens on its own tree", async () => {
   const finished = await run("B-163", 13n, solution("three-multipliers"));
   const gates = new Tree(finished.core.multiplier.plan, false);
-  const trees = [0, 1, 2].map((index) => productTree(finished, 8, gates, [], index));
+  const products = (await coreOf(finished)).operations("multiplier", framesOf(finished)[7]);
+  const trees = products.map((product) => productTree(finished, 8, gates, [], product));
   expect(trees.map(({ leaves, rootAgrees }) => [leaves.agreeing, rootAgrees])).toEqual(new Array(3).fill([9, true]));
   expect(new Set(trees.map(({ top }) => top.product)).size).toBe(3);
 });
@@ -209,7 +211,7 @@ test("a flipped control word is noticed, and the drawing names only signals that
     const flips = [{ register: "word0", bit, cycle: 1 }];
     const finished = await runOn("toy-4", 3n, { design: "programmable-ladder", flips });
     expect(finished.summary.firstMismatch).toEqual({ cycle: 1, signal: "word0" });
-    const { wires, parts } = finished.core.datapath(framesOf(finished)[3]);
+    const { wires, parts } = (await coreOf(finished)).datapath(framesOf(finished)[3]);
     const drawn = [...wires, ...parts].flatMap(({ signal }) => (typeof signal === "string" ? signal : []));
     const known = [...finished.core.registers, ...finished.core.wires].map(({ name }) => name);
     expect(drawn.filter((signal) => !known.includes(signal))).toEqual([]);

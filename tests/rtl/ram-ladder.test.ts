@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { words } from "../../web/src/cores/ram-ladder/instruction.ts";
 import { multiplyPoint } from "../../web/src/math/affine.ts";
-import { Machine } from "../../web/src/sim/machine.ts";
 import { cyclesByPhase } from "../../web/src/sim/summary.ts";
+import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { curve, opensslMultiple } from "../support/curves.ts";
 import { evaluate } from "../support/expressions.ts";
-import { framesOf, runOn } from "../support/runs.ts";
+import { coreOf, framesOf, runOn } from "../support/runs.ts";
 
 const run = (name, k, changes = {}) => runOn(name, k, { design: "ram-ladder", ...changes });
 const lengths = (spans) => spans.map(({ first, last }) => last - first + 1);
@@ -25,9 +25,9 @@ describe("on B-233", () => {
     expect([summary.result, summary.agrees]).toEqual([opensslMultiple(curve("B-233"), k).point, true]);
     expect(summary.cycles).toBe(7208);
     expect(cyclesByPhase(summary)).toEqual({ idle: 1, setup: 6, ladder: 6699, invert: 484, convert: 18 });
-    expect(lengths(summary.spans[1])).toEqual(Array(231).fill(29));
-    expect(lengths(summary.spans[0].filter(({ id }) => id === "invert"))).toEqual([242, 242]);
-    const climbed = summary.spans[2].filter(({ id }) => id.startsWith("chain")).map(({ short }) => short);
+    expect(lengths(summary.spans.bit)).toEqual(Array(231).fill(29));
+    expect(lengths(summary.spans.phase.filter(({ id }) => id === "invert"))).toEqual([242, 242]);
+    const climbed = summary.spans.operation.filter(({ id }) => id.startsWith("chain")).map(({ short }) => short);
     expect(climbed.slice(0, 10).join(" ")).toBe("2 3 6 7 14 28 29 58 116 232");
   });
 
@@ -46,7 +46,8 @@ describe.each([
   ["toy-k16", 0x2en, false],
 ])("%s, k = %s, constant time %s", async (name, k, constantTime) => {
   const finished = await run(name, k, { constantTime });
-  const { core, summary } = finished;
+  const { summary } = finished;
+  const core = await coreOf(finished);
   const { field } = finished.job.curve;
   const frames = framesOf(finished);
 
@@ -119,23 +120,23 @@ describe.each([
 
 test("the host cannot disturb a run, and a second run needs no reset", async () => {
   const { core, job } = await run("toy-8", 126n);
-  const machine = await Machine.create(await loadModule("ram_ladder-8"));
+  const simulator = await VerilatedSimulator.create(await loadModule("ram_ladder-8"));
   const writeKey = (k) => {
     for (const [port, value] of Object.entries({ addr_i: 11n, din_i: k, write_i: 1n, access_i: 1n }))
-      machine.set(port, value);
-    machine.tick();
-    machine.set("access_i", 0n);
+      simulator.set(port, value);
+    simulator.tick();
+    simulator.set("access_i", 0n);
   };
   const finish = () => {
-    machine.tick();
-    machine.set("start_i", 0n);
+    simulator.tick();
+    simulator.set("start_i", 0n);
     writeKey(99n);
-    machine.tick(400);
-    return core.readResult(machine);
+    simulator.tick(400);
+    return core.readResult(simulator);
   };
-  core.load(machine);
+  core.load(simulator);
   expect(finish()).toEqual(multiplyPoint(job.curve, 126n, job.point));
   writeKey(45n);
-  machine.set("start_i", 1n);
+  simulator.set("start_i", 1n);
   expect(finish()).toEqual(multiplyPoint(job.curve, 45n, job.point));
 });

@@ -3,7 +3,7 @@ import { addPoints, allPoints } from "../../web/src/math/affine.ts";
 import { withCoefficients } from "../../web/src/math/curves.ts";
 import { cyclesByPhase } from "../../web/src/sim/summary.ts";
 import { curve, scalarsBelowOrder } from "../support/curves.ts";
-import { runOn } from "../support/runs.ts";
+import { coreOf, runOn } from "../support/runs.ts";
 
 const outcome = ({ summary }) => ({ result: summary.result, agrees: summary.agrees });
 
@@ -20,11 +20,11 @@ async function checkExhaustively(equation, points, constantTime) {
 }
 
 describe.each([false, true])("with constant time %s", (constantTime) => {
-  test.each(["toy-4", "toy-k4"])("%s is right for every k and every point with x ≠ 0", (name) =>
+  test.each(["toy-4", "toy-k4"])("%s is right for every k and every point with x ≠ 0 @slow", (name) =>
     checkExhaustively(curve(name), allPoints(curve(name)), constantTime),
   );
 
-  test("a user's own curve is right for every k", () => {
+  test("a user's own curve is right for every k @slow", () => {
     const own = withCoefficients(curve("toy-8"), 0x53n, 0xcan);
     return checkExhaustively(own, allPoints(own).slice(7, 8), constantTime);
   });
@@ -41,12 +41,14 @@ describe("cycles on B-163", () => {
   test("a 163-bit k takes 6 a bit, 326 to invert and 1,312 in all", async () => {
     const { summary } = await runOn("B-163", order - 2n);
     expect(cyclesByPhase(summary)).toEqual({ setup: 3, ladder: 972, prepare: 7, invert: 326, recover: 4 });
-    expect(summary.spans[1].map(({ first, last }) => last - first + 1)).toEqual(Array(162).fill(6));
+    expect(summary.spans.bit.map(({ first, last }) => last - first + 1)).toEqual(Array(162).fill(6));
     expect([summary.cycles, summary.milestones.length]).toEqual([1312, 163]);
   });
 
   test("the figures that the page gives beside the paper's are the simulated ones", async () => {
-    const { core, summary } = await runOn("B-163", order - 2n);
+    const run = await runOn("B-163", order - 2n);
+    const { summary } = run;
+    const core = await coreOf(run);
     const { setup, ladder, prepare, invert, recover } = cyclesByPhase(summary);
     expect(ladder + invert).toBe(1298);
     expect(core.source.comparison[1]).toMatch(

@@ -1,22 +1,23 @@
 // Every page of the course, taken apart outside the browser: its questions with their answers, its links and its views.
 // It needs Vite, for the MDX. Playwright reaches it through course-server.ts.
 import { Children, isValidElement } from "react";
-import { Oracle } from "../../web/src/app/facts/oracle.ts";
+import { FactSource } from "../../web/src/app/facts/fact-source.ts";
 import { Bench } from "../../web/src/app/workers/bench.ts";
 import { Engine } from "../../web/src/app/workers/engine.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { lecturersNotes, lessonLink, lessons } from "../../web/src/ui/pages/lessons/catalogue.ts";
+import { lessonLink } from "../../web/src/formats/links/lessons.ts";
+import { lecturersNotes, lessons } from "../../web/src/ui/pages/lessons/catalogue.ts";
+import { anchorOf } from "../../web/src/ui/pages/lessons/parts/anchors.ts";
 import { components } from "../../web/src/ui/pages/lessons/parts/components.tsx";
 import { addressOf } from "../../web/src/ui/pages/lessons/parts/Open.tsx";
-import { anchorOf } from "../../web/src/ui/pages/lessons/parts/page-context.ts";
 import { piecesOf } from "../../web/src/ui/pages/lessons/parts/Question.tsx";
 
 export { lecturersNotes, lessons };
 
 const [engine, bench] = [new Engine(loadModule), new Bench()];
-export const oracle = new Oracle(
+export const source = new FactSource(
   async (call) => call(engine),
-  async (spec) => bench.cost(spec),
+  async (call) => call(bench),
 );
 
 const elementsOf = (content) =>
@@ -30,12 +31,12 @@ export async function partsOf(page) {
   return (name) => elements.filter(({ type }) => type === (components[name] ?? name)).map(({ props }) => props);
 }
 
-/** A text of the right kind that is not the answer, nor any slip. */
-function wrongText(form, values) {
-  const candidates = form.choices ?? ["0", "77777", "0x1, 0x2", "98, 99"];
+/** A text of the right kind that is not the answer, nor any mistake. */
+function wrongText(kind, values) {
+  const candidates = kind.choices ?? ["0", "77777", "0x1, 0x2", "98, 99"];
   return candidates.find((text) => {
     try {
-      return values.every((value, i) => !form.matches(text, value) || (i > 0 && form.choices));
+      return values.every((value, i) => !kind.matches(text, value) || (i > 0 && kind.choices));
     } catch {
       return false;
     }
@@ -44,15 +45,15 @@ function wrongText(form, values) {
 
 export async function questionsOf(page) {
   const questions = (await partsOf(page))("Question").map(async ({ children, ...question }) => {
-    const { slips, hints, why } = piecesOf(children);
-    const { form } = question.answer;
-    const facts = [question.answer, ...slips.map(({ props }) => props.gives)];
-    const values = await Promise.all(facts.map((fact) => fact.find(oracle)));
-    const [right, ...slipTexts] = values.map((value) => form.text(value));
+    const { mistakes, hints, why } = piecesOf(children);
+    const { kind } = question.answer;
+    const facts = [question.answer, ...mistakes.map(({ props }) => props.gives)];
+    const values = await Promise.all(facts.map((fact) => fact.find(source)));
+    const [right, ...mistakeTexts] = values.map((value) => kind.text(value));
     const { run, at = "start", to = "start" } = question;
-    const cycles = run && (await Promise.all([at, to].map((moment) => run.cycle(moment).find(oracle))));
-    const wrong = wrongText(form, values);
-    return { ...question, form, value: values[0], right, slipTexts, wrong, hints, why, cycles };
+    const cycles = run && (await Promise.all([at, to].map((moment) => run.cycle(moment).find(source))));
+    const wrong = wrongText(kind, values);
+    return { ...question, kind, value: values[0], right, mistakeTexts, wrong, hints, why, cycles };
   });
   return Promise.all(questions);
 }
@@ -60,7 +61,7 @@ export async function questionsOf(page) {
 export async function linksOf(page) {
   const links = (await partsOf(page))("Open").map(async ({ children, ...destination }) => {
     const anchor = anchorOf(children);
-    return { anchor, destination, href: await addressOf(oracle, destination, lessonLink(page.id, anchor)) };
+    return { anchor, destination, href: await addressOf(source, destination, lessonLink(page.id, anchor)) };
   });
   return Promise.all(links);
 }

@@ -1,20 +1,26 @@
-import { readComparison } from "../../web/src/formats/links/compare.ts";
-import { readLink } from "../../web/src/formats/links/ladder.ts";
-import { isPrimeLink, readPrimeBench } from "../../web/src/formats/links/modmul.ts";
-import { readWorkbench } from "../../web/src/formats/links/workbench.ts";
+import { comparisonLink } from "../../web/src/formats/links/compare.ts";
+import { ladderLink } from "../../web/src/formats/links/ladder.ts";
+import { leakageLink } from "../../web/src/formats/links/leakage.ts";
+import { modmulLink } from "../../web/src/formats/links/modmul.ts";
+import { sheetsLink } from "../../web/src/formats/links/sheets.ts";
+import { workbenchLink } from "../../web/src/formats/links/workbench.ts";
 
-const readers = { ladder: readLink, multipliers: readWorkbench, compare: readComparison };
+export const linkFormats = [ladderLink, workbenchLink, modmulLink, comparisonLink, leakageLink, sheetsLink];
 
-/** What a link means, as JSON. A design or a curve stands as its name. */
+export const formatOf = (hash) => linkFormats.find((format) => hash.startsWith(format.route) && format.claims(hash));
+
+/** The pinned meanings use these words, whatever shape the code gives a position. */
+function inPinnedWords(format, state) {
+  if (format === modmulLink) return { modmul: state.setup, cycle: state.cycle, ...state.view };
+  if (format !== ladderLink) return state;
+  const { curve, options } = state.setup;
+  return { ...state, setup: { ...state.setup, a: curve.a, b: curve.b, constantTime: false, ...options } };
+}
+
+/** What a link means, as JSON. A curve stands as its name. */
 export function meaningOf(hash) {
-  const read = isPrimeLink(hash) ? readPrimeBench : readers[/\w+/.exec(hash)[0]];
-  const plain = (_, value) =>
-    typeof value === "bigint"
-      ? `0x${value.toString(16)}`
-      : value?.rtlTop
-        ? value.id
-        : value?.subgroup
-          ? value.name
-          : value;
-  return JSON.parse(JSON.stringify(read(hash), plain));
+  const format = formatOf(hash);
+  const plain = (key, value) =>
+    typeof value === "bigint" ? `0x${value.toString(16)}` : key === "curve" ? value.name : value;
+  return JSON.parse(JSON.stringify(inPinnedWords(format, format.read(hash)), plain));
 }

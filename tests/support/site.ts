@@ -12,7 +12,7 @@ export async function expectAccessible(page) {
 
 export const LONG_K = "0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a17";
 
-class LadderPage {
+export class LadderPage {
   constructor(page) {
     this.page = page;
     this.sentence = page.getByTestId("sentence");

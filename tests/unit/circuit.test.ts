@@ -38,7 +38,7 @@ describe("the gates multiply", () => {
     expect(wrong).toEqual([]);
   });
 
-  test("with any mixed plan, clocking and polynomial, and the plan's text reads back", () => {
+  test("with any mixed plan, clocking and polynomial, and the plan's text reads back @slow", () => {
     const clocking = fc.constantFrom("combinational", "pipeline", "iterative", "digit-serial");
     fc.assert(
       fc.property(
@@ -72,7 +72,7 @@ describe("the gates multiply", () => {
     );
   });
 
-  test.each(methodIds)("%s, at 571 and 1,024 bits", (method) => {
+  test.each(methodIds)("%s, at 571 and 1,024 bits @slow", (method) => {
     const [x, y] = fc.sample(operand, 2);
     for (const bits of [571, 1024]) {
       const [a, b] = [x, y].map((value) => BigInt.asUintN(bits, value));

@@ -1,18 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { courseOf, cyclesIn, doingAt } from "../../web/src/analysis/comparison/cycle-breakdown.ts";
-import { designsOn, entrantsOf, estimatesOf } from "../../web/src/analysis/comparison/entrants.ts";
-import { standingsAt } from "../../web/src/analysis/comparison/standings.ts";
+import { comparedDesigns, estimatesOf } from "../../web/src/analysis/comparison/compared-designs.ts";
+import { breakdownOf, cyclesIn, doingAt } from "../../web/src/analysis/comparison/cycle-breakdown.ts";
+import { standingsAt } from "../../web/src/analysis/comparison/race.ts";
 import { swapped } from "../../web/src/analysis/comparison/swap.ts";
 import { defaultAssumptions } from "../../web/src/circuit/cost.ts";
+import { designsOn } from "../../web/src/cores/designs.ts";
 import {
-  carryLink,
+  comparisonLink,
   comparisonOn,
-  FINISH,
   keyOfLength,
   raceCurves,
-  readComparison,
   usualKey,
-  writeComparison,
+  withMultiplier,
 } from "../../web/src/formats/links/compare.ts";
 import { bitLength } from "../../web/src/math/bits.ts";
 import { InputError } from "../../web/src/math/input-error.ts";
@@ -36,18 +35,19 @@ describe("the link", () => {
 
   test("holds the whole state", () => {
     expect(Object.keys(changed).filter((key) => changed[key] === comparisonOn()[key])).toEqual([]);
-    for (const shown of [comparisonOn(), changed]) expect(readComparison(writeComparison(shown))).toEqual(shown);
-    expect(writeComparison(comparisonOn())).toBe("#/compare?v=1&curve=K-163&tab=race");
+    for (const shown of [comparisonOn(), changed])
+      expect(comparisonLink.read(comparisonLink.write(shown))).toEqual(shown);
+    expect(comparisonLink.write(comparisonOn())).toBe("#/compare?v=1&curve=K-163&tab=race");
   });
 
   test("keeps the meaning of a key that it leaves out", () => {
-    expect(readComparison("#/compare?v=1&tab=race").k).toBe(0x2d1a4f2974b861c3ed1a4f2974b861c3ed1a4f297n);
+    expect(comparisonLink.read("#/compare?v=1&tab=race").k).toBe(0x2d1a4f2974b861c3ed1a4f2974b861c3ed1a4f297n);
   });
 
   test("is refused wherever it is cut short", () => {
-    const link = writeComparison(changed);
+    const link = comparisonLink.write(changed);
     for (let end = "#/compare?v".length; end < link.length; end++)
-      expect(() => readComparison(link.slice(0, end)), link.slice(0, end)).toThrow(InputError);
+      expect(() => comparisonLink.read(link.slice(0, end)), link.slice(0, end)).toThrow(InputError);
   });
 
   test.each([
@@ -59,17 +59,24 @@ describe("the link", () => {
     ["v=1&lut=0", /“lut”/],
     ["v=1&paper=constructor", /“paper”/],
   ])("names what is wrong with %s", (fields, cause) => {
-    expect(() => readComparison(`#/compare?${fields}&tab=race`)).toThrow(cause);
+    expect(() => comparisonLink.read(`#/compare?${fields}&tab=race`)).toThrow(cause);
   });
 
   test("carries a multiplier to its own width where cores are synthesised, and else to K-163", () => {
-    const carried = (bits) => readComparison(carryLink({ bits, plan: "raik/4" }, changed.assumptions));
+    const carried = (bits) =>
+      withMultiplier(comparisonOn(), { spec: { bits, plan: "raik/4" }, assumptions: changed.assumptions });
     expect([233, 128, 571].map(carried).map(({ curve: { name }, builtAt }) => [name, builtAt])).toEqual([
       ["K-233", null],
       ["K-163", 128],
       ["K-163", 571],
     ]);
     expect(carried(163)).toMatchObject({ tab: "multiplier", plan: "raik/4", assumptions: changed.assumptions });
+  });
+
+  test("keeps the rest of a comparison when a multiplier is carried to it", () => {
+    const from = { spec: { bits: 233, plan: "raik/4" }, assumptions: { ...defaultAssumptions, lut: 0.2 } };
+    const assumptions = { ...changed.assumptions, lut: 0.2 };
+    expect(withMultiplier(changed, from)).toEqual({ ...changed, plan: "raik/4", builtAt: null, assumptions });
   });
 });
 
@@ -84,33 +91,33 @@ test("the usual key is below the order, and at most a bit shorter", () => {
 test("only designs of the curve's own field enter, and one that refuses says why", () => {
   for (const each of raceCurves)
     expect(new Set(designsOn(each).map(({ field }) => field))).toEqual(new Set([each.field.kind]));
-  const entrants = entrantsOf({ ...comparisonOn(), constantTime: true, without: ["ram-ladder"] });
-  expect(entrants.map(({ design }) => design.id)).not.toContain("ram-ladder");
-  expect(entrants.filter(({ refusal }) => refusal).map(({ design }) => design.id)).toEqual([
+  const compared = comparedDesigns({ ...comparisonOn(), constantTime: true, without: ["ram-ladder"] });
+  expect(compared.map(({ design }) => design.id)).not.toContain("ram-ladder");
+  expect(compared.filter(({ refusal }) => refusal).map(({ design }) => design.id)).toEqual([
     "double-add-mixed",
     "double-add-projective",
   ]);
 });
 
 test.each(["toy-k16", "toy-p251"].flatMap((name) => designsOn(curve(name)).map(({ id }) => [id, name])))(
-  "the legs of %s cover its run, with its key bits and an inversion",
+  "the stages of %s cover its run, with its key bits and an inversion",
   async (design, name) => {
-    const course = courseOf((await runOn(name, 0x2dn, { design })).summary);
-    const { legs, bits, cycles } = course;
-    expect(legs.map(({ first }) => first)).toEqual([1, ...legs.slice(0, -1).map(({ last }) => last + 1)]);
-    expect(legs.at(-1).last).toBe(cycles);
-    expect(cyclesIn(course, "bits")).toBe(bits.reduce((sum, { first, last }) => sum + last - first + 1, 0));
-    expect(cyclesIn(course, "inversion")).toBeGreaterThan(0);
-    expect([0, bits.at(-1).first].map((cycle) => doingAt(course, cycle))).toEqual(["Ready", "Key bit 0"]);
+    const breakdown = breakdownOf((await runOn(name, 0x2dn, { design })).summary);
+    const { stages, bits, cycles } = breakdown;
+    expect(stages.map(({ first }) => first)).toEqual([1, ...stages.slice(0, -1).map(({ last }) => last + 1)]);
+    expect(stages.at(-1).last).toBe(cycles);
+    expect(cyclesIn(breakdown, "bits")).toBe(bits.reduce((sum, { first, last }) => sum + last - first + 1, 0));
+    expect(cyclesIn(breakdown, "inversion")).toBeGreaterThan(0);
+    expect([0, bits.at(-1).first].map((cycle) => doingAt(breakdown, cycle))).toEqual(["Ready", "Key bit 0"]);
   },
 );
 
 test("runners advance at their own pace, and those that finish together share a place", () => {
   const runners = [100, 25, 25, 50].map((length, i) => ({ length, cycles: 10 * (i + 1) }));
-  const at = (progress) => standingsAt(progress, runners).map(({ cycle, place }) => `${cycle} ${place}`);
+  const at = (now) => standingsAt(now, runners).map(({ cycle, place }) => `${cycle} ${place}`);
   expect(at(0)).toEqual(Array(4).fill("0 null"));
-  expect(at(FINISH / 4)).toEqual(["2 null", "20 1", "30 1", "20 null"]);
-  expect(at(FINISH)).toEqual(["10 4", "20 1", "30 1", "40 3"]);
+  expect(at(25)).toEqual(["2 null", "20 1", "30 1", "20 null"]);
+  expect(at(100)).toEqual(["10 4", "20 1", "30 1", "40 3"]);
 });
 
 test("estimates, worked by hand", () => {

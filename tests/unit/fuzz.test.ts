@@ -3,13 +3,9 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { parseArchitecture } from "../../web/src/circuit/plan-text.ts";
-import { designById } from "../../web/src/cores/designs.ts";
+import { scheduleOption } from "../../web/src/cores/programmable-ladder/design.ts";
 import { parseCycleRange } from "../../web/src/formats/cycle-range.ts";
 import { parseFlip } from "../../web/src/formats/flips.ts";
-import { readComparison } from "../../web/src/formats/links/compare.ts";
-import { readLink, writeLink } from "../../web/src/formats/links/ladder.ts";
-import { readPrimeBench } from "../../web/src/formats/links/modmul.ts";
-import { readWorkbench } from "../../web/src/formats/links/workbench.ts";
 import { parseModulus } from "../../web/src/formats/modulus.ts";
 import { parsePoint } from "../../web/src/formats/points.ts";
 import { readPositions } from "../../web/src/formats/position-list.ts";
@@ -17,11 +13,13 @@ import { parseElement, parseScalar } from "../../web/src/formats/values.ts";
 import { parseVectorFile } from "../../web/src/formats/vector-file.ts";
 import { InputError } from "../../web/src/math/input-error.ts";
 import typedInputs from "../cases/typed-inputs.json";
+import otherLinks from "../compatibility/links.json";
 import stored from "../compatibility/stored.json";
 import { curve } from "../support/curves.ts";
+import { formatOf, linkFormats } from "../support/meaning.ts";
 
 const typed = (kind) => typedInputs.filter((entry) => entry.kind === kind).map(({ text }) => text);
-const links = (route) => stored.links.map(({ hash }) => hash).filter((hash) => hash.startsWith(`#/${route}`));
+const links = [...stored.links, ...otherLinks].map(({ hash }) => hash);
 const schedules = ["six-cycles", "three-multipliers"].map((name) =>
   readFileSync(`tests/cases/schedules/${name}.txt`, "utf8"),
 );
@@ -47,12 +45,13 @@ const parsers = [
   ],
   ["flips", ["X1:0@20"], parseFlip],
   ["ranges", ["1,000 to 2,000"], (text) => parseCycleRange(text, 5000)],
-  // The page writes every link that it reads, so that must not fail in another way either.
-  ["Ladder links", links("ladder"), (text) => [readLink(text) ?? []].flat().map(writeLink)],
-  ["workbench links", links("multipliers"), readWorkbench],
-  ["prime workbench links", links("multipliers"), readPrimeBench],
-  ["Compare links", links("compare"), readComparison],
-  ["schedules", schedules, designById("programmable-ladder").program.read],
+  // A page writes every link that it reads, so that must not fail in another way either.
+  ...linkFormats.map((format) => [
+    `links of ${format.route}`,
+    links.filter((hash) => formatOf(hash) === format),
+    (text) => [format.read(text) ?? []].flat().map(format.write),
+  ]),
+  ["schedules", schedules, scheduleOption.read],
   ["vector files", [record], parseVectorFile],
   ["position lists", [stored.storage["v1.positions"]], readPositions],
 ];
@@ -101,7 +100,7 @@ test.each(parsers)("damaged %s give a value or a named refusal", (_, samples, pa
   expect(verdicts).toEqual(new Set([true, false]));
 });
 
-test.each(parsers)("so do long and deeply nested %s", (_, [sample], parse) => {
+test.each(parsers)("so do long and deeply nested %s @slow", (_, [sample], parse) => {
   let refusals = 0;
   for (const piece of ["(", "9", " ", "\n", "z+", "x=", "0x1,", "karatsuba(", "T1 = ", "&pin=", sample]) {
     for (const length of [15_000, 190_000, 1_000_000]) {
@@ -120,7 +119,7 @@ test("damaged progress keeps only sound entries, and never stops the page", asyn
   for (const text of fc.sample(odd, 60)) {
     vi.resetModules();
     vi.stubGlobal("localStorage", { getItem: () => text });
-    const { progress } = await import("../../web/src/app/stores/lesson-progress.ts");
-    for (const outcome of Object.values(progress.getState().outcomes)) expect(["right", "shown"]).toContain(outcome);
+    const { answers } = await import("../../web/src/app/stores/lesson-progress.ts");
+    for (const outcome of Object.values(answers.getState().value)) expect(["right", "shown"]).toContain(outcome);
   }
 });

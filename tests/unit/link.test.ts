@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { defaultView, readLink, writeLink } from "../../web/src/formats/links/ladder.ts";
+import { defaultView, ladderLink } from "../../web/src/formats/links/ladder.ts";
 import { InputError } from "../../web/src/math/input-error.ts";
 import { setupOn } from "../support/runs.ts";
+
+const { read: readLink, write: writeLink } = ladderLink;
 
 const plain = "#/ladder?v=1&design=parallel-ladder&curve=B-163&k=0x2d&cycle=18";
 const full =

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { challenges } from "../../web/src/analysis/schedule/challenges.ts";
 import { estimateStep } from "../../web/src/analysis/schedule/score.ts";
-import { drafts, editorOf } from "../../web/src/app/stores/drafts.ts";
+import { editorOf, tabDrafts } from "../../web/src/app/stores/drafts.ts";
 import { build } from "../../web/src/circuit/circuit.ts";
 import { costOf, defaultAssumptions } from "../../web/src/circuit/cost.ts";
-import { programmableLadder } from "../../web/src/cores/programmable-ladder/design.ts";
+import { scheduleOption } from "../../web/src/cores/programmable-ladder/design.ts";
 import { listSchedule, readProgram } from "../../web/src/cores/programmable-ladder/listing.ts";
 import { hardware, resourcesOf, standardSchedule } from "../../web/src/cores/programmable-ladder/program.ts";
 import { serialProgram } from "../../web/src/cores/programmable-ladder/step.ts";
@@ -18,7 +18,7 @@ import { cellsAsTyped, cellsOf, columnsFor, withCycle } from "../../web/src/ui/p
 import { curve } from "../support/curves.ts";
 import { anySchedule, solution } from "../support/schedules.ts";
 
-const { read } = programmableLadder.program;
+const { read } = scheduleOption;
 const oneOfEach = challengeById("six-cycles").limits;
 const verdictOf = (text) => judge(readProgram(text), curve("B-163"), curve("B-163").subgroup.generator);
 
@@ -126,7 +126,7 @@ describe("the table", () => {
   });
 
   test("undoes and redoes, even without browser storage", () => {
-    const editor = () => editorOf("test", drafts.getState().byId.test ?? { text: "a", past: [], future: [] });
+    const editor = () => editorOf("test", tabDrafts.getState().value.byId.test ?? { text: "a", past: [], future: [] });
     for (const text of ["b", "c"]) editor().write(text);
     editor().undo();
     editor().undo();

@@ -17,7 +17,7 @@ import { architectureText } from "../../web/src/circuit/plan-text.ts";
 import { searchFit } from "../../web/src/circuit/search-fit.ts";
 import { searchFront } from "../../web/src/circuit/search-front.ts";
 import { Simulation } from "../../web/src/circuit/simulation.ts";
-import { readWorkbench, writeWorkbench } from "../../web/src/formats/links/workbench.ts";
+import { workbenchLink } from "../../web/src/formats/links/workbench.ts";
 import { parseModulus, usualModulus } from "../../web/src/formats/modulus.ts";
 import { tableCsv } from "../../web/src/formats/table-csv.ts";
 import { exponentsOf } from "../../web/src/math/bits.ts";
@@ -149,7 +149,7 @@ describe("search", () => {
     }
   });
 
-  test("is never beaten by one method repeated, at any width up to 48", () => {
+  test("is never beaten by one method repeated, at any width up to 48 @slow", () => {
     for (let bits = 2; bits <= 48; bits++) {
       const front = searchFront(bits, null);
       for (const method of ["karatsuba", "refined", "overlap-free", "three-way", "raik"]) {
@@ -186,7 +186,7 @@ describe("search", () => {
 test("version 1 links to the Multipliers page keep their meaning", () => {
   const link =
     "#/multipliers?v=1&plan=x%3Draik/2%3Brefined(x)&poly=0x11b&padded=1&a=0x57&b=0x83&node=12&pin=163~karatsuba/41&pin=4~bit-serial~13~padded&tab=search&radix=binary&routingMost=2&bits=8";
-  expect(readWorkbench(link)).toEqual({
+  expect(workbenchLink.read(link)).toEqual({
     spec: { bits: 8, plan: "x=raik/2;refined(x)", padded: true, modulus: 0x11bn },
     a: 0x57n,
     b: 0x83n,
@@ -197,10 +197,21 @@ test("version 1 links to the Multipliers page keep their meaning", () => {
     ],
     tab: "search",
     radix: "binary",
+    cycle: 0,
+    measure: "gates",
+    overlay: false,
+    limits: null,
     assumptions: { ...defaultAssumptions, routingMost: 2 },
   });
-  expect(writeWorkbench(readWorkbench(link))).toBe(link);
-  expect(() => readWorkbench(link.slice(0, -8))).toThrow(/cut short/);
+  expect(workbenchLink.write(workbenchLink.read(link))).toBe(link);
+  expect(() => workbenchLink.read(link.slice(0, -8))).toThrow(/cut short/);
+});
+
+test("the link holds the cycle, the charts' settings and the search's limits", () => {
+  const link = "#/multipliers?v=1&plan=bit-serial&a=0x2&b=0x3&cycle=5&measure=depth&papers=1&rank=any,62.5&bits=8";
+  const state = workbenchLink.read(link);
+  expect(state).toMatchObject({ cycle: 5, measure: "depth", overlay: true, limits: { maxLuts: null, mhz: 62.5 } });
+  expect(workbenchLink.write(state)).toBe(link);
 });
 
 test("a tree of 59,049 leaves lays out only what can be read, and any leaf can be brought into sight", () => {

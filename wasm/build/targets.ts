@@ -15,11 +15,11 @@ export interface Target {
 }
 
 export const targets: readonly Target[] = rtlDesigns.flatMap((design) =>
-  design.fieldBits.map((bits) => ({
-    name: moduleName(design, bits),
+  design.fields.map((field) => ({
+    name: moduleName(design, field),
     top: design.rtlTop,
-    bits,
-    isSmallest: bits === Math.min(...design.fieldBits),
+    bits: field.bits,
+    isSmallest: design.fields.every(({ bits }) => bits >= field.bits),
     parameters: design.parameters ?? {},
   })),
 );

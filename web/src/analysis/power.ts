@@ -1,8 +1,11 @@
 // A model of power: the bits that toggle in a cycle, plus noise. It is no measurement.
-import type { Probe } from "../formats/links/ladder.ts";
 import { normalAt } from "../math/seeded.ts";
 import { poweredSignals } from "../sim/activity.ts";
 import type { Run } from "../sim/run.ts";
+
+/** Where the model of power is measured. A pair is the registers of one of the core's points. */
+export const probes = ["all", "registers", "outputs", "pair1", "pair2"] as const;
+export type Probe = (typeof probes)[number];
 
 type Probed = Pick<Run, "core" | "summary" | "job">;
 

@@ -1,15 +1,17 @@
 // The four puzzles of the leakage lab. Each hides a key that follows from a seed.
-import type { Probe } from "../formats/links/ladder.ts";
-import { parseSetup } from "../formats/typed-setup.ts";
+
+import type { Options } from "../cores/options.ts";
 import { bitLength } from "../math/bits.ts";
+import { type Curve, findCurve } from "../math/curves.ts";
 import { uniformAt } from "../math/seeded.ts";
-import type { Setup } from "../sim/setup.ts";
+import { type Setup, setupOn } from "../sim/setup.ts";
+import type { Probe } from "./power.ts";
 
 export interface Puzzle {
   readonly id: string;
   readonly title: string;
   readonly design: string;
-  readonly constantTime: boolean;
+  readonly options?: Options;
   readonly probe: Probe;
   readonly asks: "key" | "length";
   /** How many key bits the chart covers, counted from the last; null for the run from its start. */
@@ -26,12 +28,11 @@ export const puzzles: readonly [Puzzle, ...Puzzle[]] = [
     id: "double-and-add",
     title: "Double-and-add",
     design: "double-add-mixed",
-    constantTime: false,
     probe: "all",
     asks: "key",
     lastBits: null,
     marksBits: false,
-    task: "This core doubles for every bit of $k$ after the leading one, and then adds $P$ if that bit is 1. Each operation is one cycle, and an addition stirs more multipliers than a doubling. Read $k$ off the bars.",
+    task: "This core doubles for every bit of $k$ after the leading one, and then adds $P$ if that bit is 1. Each operation is one cycle, and an addition uses more multipliers than a doubling. Read $k$ off the bars.",
     hint: "The key begins with a 1. After the first small bars, a middling bar followed by a tall one is a 1, and a middling bar on its own is a 0.",
     moral:
       "The sequence of operations spells the key, and one trace is enough. A ladder does the same operations for a 0 as for a 1.",
@@ -40,7 +41,6 @@ export const puzzles: readonly [Puzzle, ...Puzzle[]] = [
     id: "time",
     title: "The ladder’s time",
     design: "parallel-ladder",
-    constantTime: false,
     probe: "all",
     asks: "length",
     lastBits: null,
@@ -53,7 +53,7 @@ export const puzzles: readonly [Puzzle, ...Puzzle[]] = [
     id: "leading-zeros",
     title: "Constant time",
     design: "parallel-ladder",
-    constantTime: true,
+    options: { constantTime: true },
     probe: "all",
     asks: "length",
     lastBits: 16,
@@ -66,7 +66,6 @@ export const puzzles: readonly [Puzzle, ...Puzzle[]] = [
     id: "register-pair",
     title: "One register pair",
     design: "parallel-ladder",
-    constantTime: false,
     probe: "pair1",
     asks: "key",
     lastBits: null,
@@ -84,7 +83,7 @@ export const MAX_SEED = 999_999;
 export function hiddenSetup(puzzle: Puzzle, seed: number): Setup {
   const draw = (index: number): number => uniformAt(seed, 2 * puzzles.indexOf(puzzle) + index);
   const k = Math.floor(2 ** (7 + Math.floor(5 * draw(0))) * (1 + draw(1)));
-  return parseSetup({ design: puzzle.design, curve: "K-163", k: `${k}`, constantTime: puzzle.constantTime });
+  return setupOn(puzzle.design, findCurve("K-163") as Curve, BigInt(k), puzzle.options);
 }
 
 /** Null for the right answer, and otherwise what is wrong with it, without giving the key away. */

@@ -1,33 +1,103 @@
+// The address bar and the history. Nothing else reads or writes them.
+import { record, string } from "valibot";
+import { createStore } from "zustand/vanilla";
+import { jsonFormat } from "./json-format.ts";
+import { createStored } from "./storage.ts";
+
 /** Rewriting the address is slow, and browsers limit its rate, so a burst of changes is written at its two ends. */
 const QUIET_MS = 150;
+/** In a long burst, such as play, it is also written this often. */
+const LONGEST_LAG_MS = 1000;
+
+export interface Address {
+  /** Counts the links that were opened: by a click, by Back or by loading the page. */
+  readonly visit: number;
+  /** The route of the page that is open. */
+  readonly page: string;
+  /** Where that page stands now. The address bar may lag behind it. */
+  readonly link: string;
+  /** The whole link of what is on screen, where `link` is a bare or a refused one. */
+  readonly shownLink: string | null;
+  /** Names the history's entry. */
+  readonly entry: string;
+}
+
+export const address = createStore<Address>(() => ({ visit: 0, page: "", link: "", shownLink: null, entry: "" }));
+
+/** Where this tab last stood: by a page's route, or by the name of a linked store. */
+export const lastLinks = createStored("v1.last-links", jsonFormat(record(string(), string()), {}), "sessionStorage");
+
+export const pathOf = (hash: string): string => hash.split("?")[0] ?? "";
+
+/** Inside another site's frame, the page leaves out all but its own views. */
+export const isEmbedded = (): boolean => new URLSearchParams(location.search).has("embed");
 
 /** A new address shows in `location` before its event comes. Until then, a write would wipe it out unread. */
 let known = "";
+let pending: "push" | "replace" | null = null;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let lastWrite = 0;
 
-/** Call it before any page listens for changes of the address. */
-export function watchAddress(): void {
-  known = location.hash;
-  addEventListener("hashchange", () => (known = location.hash));
+const newEntry = (): string => Math.random().toString(36).slice(2);
+
+function flushAfter(milliseconds: number): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    timer = undefined;
+    flush();
+  }, milliseconds);
 }
 
-/** `push` makes a new entry in the history, so that Back undoes the change. */
-export function writeAddress(hash: string | null, how: "push" | "replace"): void {
-  if (hash === null || hash === location.hash || location.hash !== known) return;
-  history[`${how}State`](null, "", hash);
-  known = location.hash;
+function flush(): void {
+  if (!pending || location.hash !== known) return;
+  const { link, entry } = address.getState();
+  lastWrite = performance.now();
+  try {
+    history[`${pending}State`]({ entry }, "", link || undefined);
+    known = location.hash;
+    pending = null;
+  } catch {
+    // Safari throws when it has had too many. The page goes on, and the address catches up.
+    flushAfter(LONGEST_LAG_MS);
+  }
 }
 
-/** Returns a function to call whenever the link may have changed. A null link leaves the address alone. */
-export function addressRewriter(link: () => string | null): () => void {
-  let burst: ReturnType<typeof setTimeout> | undefined;
-  const write = (): void => writeAddress(link(), "replace");
-  return () => {
-    if (link() === null) return;
-    if (burst === undefined) write();
-    clearTimeout(burst);
-    burst = setTimeout(() => {
-      burst = undefined;
-      write();
-    }, QUIET_MS);
-  };
+/** "push" makes a new entry in the history, so that Back undoes the change. */
+export function writeAddress(link: string, how: "push" | "replace"): void {
+  const before = address.getState();
+  if (how === "push") flush();
+  address.setState({ link, shownLink: null, entry: how === "push" ? newEntry() : before.entry });
+  if (link === before.link && how === "replace") return;
+  if (pending !== "push") pending = how;
+  const isDue = timer === undefined || performance.now() - lastWrite > LONGEST_LAG_MS;
+  flushAfter(QUIET_MS);
+  if (how === "push" || isDue) flush();
+}
+
+/** Calls `save` with where the page stands, whenever it is left: for another link, or by a reload. */
+export function onLeaving(save: (left: Address) => void): void {
+  address.subscribe((now, before) => now.visit !== before.visit && before.visit > 0 && save(before));
+  globalThis.addEventListener?.("pagehide", () => save(address.getState()));
+}
+
+export const rememberLink = (name: string, link: string): void =>
+  lastLinks.update((links) => ({ ...links, [name]: link }));
+
+/** A page may have paths below its route. An address that names no page goes to the first, which says so. */
+export function watchAddress(routes: readonly string[]): void {
+  function open(): void {
+    known = location.hash;
+    pending = history.state?.entry ? null : "replace";
+    const page = routes.find((route) => `${pathOf(known)}/`.startsWith(`${route}/`)) ?? routes[0] ?? "";
+    const entry = history.state?.entry ?? newEntry();
+    address.setState(({ visit }) => ({ visit: visit + 1, page, link: known, shownLink: null, entry }));
+    flush();
+  }
+  onLeaving(({ page, link, shownLink }) => rememberLink(page, shownLink ?? link));
+  addEventListener("hashchange", () => location.hash !== known && open());
+  // Opening the link that is already in the address bar changes no hash.
+  addEventListener("popstate", () => location.hash === known && open());
+  // A click may leave the page, and Back must then find its entry up to date.
+  addEventListener("click", flush, true);
+  open();
 }

@@ -1,9 +1,9 @@
 // The controls above the tree as a view of the plan, and edits through them.
-import { type Architecture, MAX_STAGES } from "./design.ts";
+import { type Architecture, MAX_STAGES, type MultiplierDesign } from "./design.ts";
 import { type MethodId, methods } from "./methods.ts";
 import { makePlan, type Plan, repeatedPlan, schoolbookPlan } from "./plan.ts";
 
-export interface Recipe {
+export interface PlanSettings {
   readonly clocking: Architecture["kind"];
   /** Stages, segments, or the bits of a digit. */
   readonly size: number;
@@ -19,7 +19,7 @@ export function widestLeaf(plan: Plan): number {
   return leaf.bits;
 }
 
-export function recipeOf(architecture: Architecture, plan = architecture.plan): Recipe {
+export function settingsOf(architecture: Architecture, plan = architecture.plan): PlanSettings {
   const { kind } = architecture;
   return {
     clocking: kind,
@@ -48,11 +48,22 @@ export function remade(node: Plan, method: MethodId, cut: number | null): Plan {
   });
 }
 
-/** Keeps `current` as the plan if it has the width that is needed. */
-export function architectureFrom({ clocking, size, method, leaf }: Recipe, bits: number, current?: Plan): Architecture {
+/** One plan for each width, the latest first. A new plan at the full width outdates those of iterative cores. */
+export function rememberPlan(
+  earlier: readonly Plan[],
+  { bits, architecture: { plan } }: MultiplierDesign,
+): readonly Plan[] {
+  if (!plan) return earlier;
+  if (plan.bits === bits && !earlier.includes(plan)) return [plan];
+  return [plan, ...earlier.filter((other) => other.bits !== plan.bits)];
+}
+
+/** Goes back to an earlier plan if one has the width that is needed. */
+export function architectureFrom(settings: PlanSettings, bits: number, earlier: readonly Plan[] = []): Architecture {
+  const { clocking, size, method, leaf } = settings;
   if (clocking === "digit-serial") return { kind: clocking, size: Math.min(size, bits - 1) };
   const width = clocking === "iterative" ? Math.ceil(bits / size) : bits;
-  const plan = current?.bits === width ? current : planWith(method, width, leaf);
+  const plan = earlier.find((known) => known.bits === width) ?? planWith(method, width, leaf);
   return clocking === "combinational"
     ? { kind: clocking, plan }
     : { kind: clocking, size: Math.min(size, MAX_STAGES), plan };

@@ -54,7 +54,7 @@ function rowOf(file: string, { outcome, reason, program, verdict }: Omit<Mark, "
 async function confirmed(marked: Mark, schedule: string, { curve }: Challenge): Promise<Mark> {
   if (!marked.verdict?.right) return marked;
   const { summary } = await simulate(
-    parseSetup({ design: programmableLadder.id, curve, k: "n-2", schedule }),
+    parseSetup({ design: programmableLadder.id, curve, k: "n-2", options: { schedule } }),
     loadModule,
   );
   return summary.agrees ? marked : { ...marked, outcome: "wrong", reason: "It fails for k = n - 2.", verdict: null };

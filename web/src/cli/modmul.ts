@@ -1,16 +1,16 @@
 import type { Command } from "commander";
 import { hex } from "../formats/notation.ts";
 import { parseModmul } from "../formats/typed-modmul.ts";
-import { isToyField } from "../math/curves.ts";
+import { curveFrom, isToyField } from "../math/curves.ts";
 import { type Modmul, type ModmulRun, runModmul } from "../sim/modmul.ts";
 import { loadModule } from "./package-files.ts";
 
 type Options = Record<keyof Modmul, string> & { readonly json?: boolean };
 
 function asText({ modmul: { design, curve, x, y }, product, expected, cycles, firstMismatch }: ModmulRun): string {
-  const text = isToyField(curve.field) ? String : hex;
+  const text = isToyField(curveFrom(curve).field) ? String : hex;
   return [
-    `${design.id} modulo the prime of ${curve.name}, X = ${text(x)}, Y = ${text(y)}`,
+    `${design} modulo the prime of ${curve.name}, X = ${text(x)}, Y = ${text(y)}`,
     `product    ${text(product)}`,
     `cycles     ${cycles}, simulated`,
     `registers  ${firstMismatch ? `MISMATCH with the model, first in ${firstMismatch.signal} at cycle ${firstMismatch.cycle}` : "agree with the model in every cycle"}`,

@@ -11,8 +11,10 @@ import { cyclesByPhase, type Summary } from "../sim/summary.ts";
 import { readUserFile, writeUserFile } from "./files.ts";
 import { loadModule } from "./package-files.ts";
 
-/** Here `schedule` names a file. */
-export interface RunOptions extends TypedSetup {
+export interface RunOptions extends Omit<TypedSetup, "options"> {
+  readonly constantTime?: boolean;
+  /** The name of a file. */
+  readonly schedule?: string;
   readonly cycles?: string;
   readonly vcd?: string;
   readonly csv?: string;
@@ -23,7 +25,7 @@ function asJson({ design, curve, k }: Setup, summary: Summary): string {
   const { result, cycles, agrees, firstMismatch, checks, finished } = summary;
   return JSON.stringify({
     design,
-    curve,
+    curve: curve.name,
     k: k.toString(16),
     infinity: result === null,
     x: result?.x.toString(16) ?? null,
@@ -42,7 +44,7 @@ function asText({ design, curve, k }: Setup, summary: Summary): string {
   const phases = Object.entries(cyclesByPhase(summary)).map(([phase, length]) => `${phase} ${length}`);
   const broken = milestones.find(({ claims }) => claims.some(({ holds }) => !holds));
   return [
-    `${design} on ${curve}, k = ${hex(k)}`,
+    `${design} on ${curve.name}, k = ${hex(k)}`,
     `kP         ${finished ? pointText(result) : "none: the RTL had not finished when the model did"}`,
     `cycles     ${cycles}, simulated (${phases.join(", ")})`,
     `registers  ${firstMismatch ? `MISMATCH with the model, first in ${firstMismatch.signal} at cycle ${firstMismatch.cycle}` : "agree with the model in every cycle"}`,
@@ -58,7 +60,7 @@ export async function run(options: RunOptions): Promise<void> {
   if (options.cycles !== undefined && (options.vcd ?? options.csv) === undefined)
     throw new InputError("--cycles chooses what --vcd or --csv writes, and neither is given.");
   const schedule = options.schedule && scheduleFileText(await readUserFile(options.schedule, MAX_SCHEDULE_FILE_BYTES));
-  const setup = parseSetup({ ...options, schedule });
+  const setup = parseSetup({ ...options, options: { constantTime: options.constantTime, schedule } });
   const finished = await simulate(setup, loadModule);
   const range = parseCycleRange(options.cycles ?? "-", finished.summary.cycles);
   for (const format of traceFormats) {
@@ -67,7 +69,11 @@ export async function run(options: RunOptions): Promise<void> {
   }
   for (const notice of noticesFor(finished.job)) console.error(`Notice: ${notice}`);
   console.log((options.json ? asJson : asText)(setup, finished.summary));
-  const fault = await designById(setup.design).program?.fault?.(finished.job);
-  if (fault) console.error(fault);
-  if (fault || !finished.summary.agrees) process.exitCode = 1;
+  if (!finished.summary.agrees) process.exitCode = 1;
+  for (const option of designById(setup.design).options) {
+    const fault = option.kind === "program" && (await option.fault?.(finished.job));
+    if (!fault) continue;
+    console.error(fault);
+    process.exitCode = 1;
+  }
 }

@@ -1,4 +1,5 @@
 // One record of a vector file, through the RTL.
+
 import type { Design } from "../cores/design.ts";
 import { hex, pointText } from "../formats/notation.ts";
 import type { Vector } from "../formats/vector-file.ts";
@@ -7,6 +8,7 @@ import { bitLength } from "../math/bits.ts";
 import type { Curve, Subgroup } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
 import { simulate } from "../sim/run.ts";
+import { setupOn } from "../sim/setup.ts";
 import { loadModule } from "./package-files.ts";
 
 class Failure extends Error {}
@@ -14,17 +16,7 @@ class Failure extends Error {}
 async function verify(design: Design, curve: Curve, vector: Vector): Promise<void> {
   const { generator, order, cofactor } = curve.subgroup as Subgroup;
   const multiply = async (k: bigint, point: AffinePoint): Promise<Point> => {
-    const setup = {
-      design: design.id,
-      curve: curve.name,
-      a: curve.a,
-      b: curve.b,
-      k,
-      point,
-      constantTime: false,
-      flips: [],
-    };
-    const { summary } = await simulate(setup, loadModule);
+    const { summary } = await simulate({ ...setupOn(design.id, curve, k), point }, loadModule);
     if (!summary.agrees) throw new Failure("the RTL and the model disagree");
     return summary.result;
   };

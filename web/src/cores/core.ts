@@ -1,6 +1,10 @@
 // What an accelerator tells the simulator. What it tells the pages is in presentation.ts.
+
+import type { MethodId } from "../circuit/methods.ts";
+import type { Path, Plan } from "../circuit/plan.ts";
 import type { AffinePoint, Point } from "../math/affine.ts";
 import type { Curve, Field } from "../math/curves.ts";
+import type { Options } from "./options.ts";
 import type { Presentation } from "./presentation.ts";
 
 /** One point multiplication, kP. */
@@ -8,9 +12,8 @@ export interface Job<F extends Field = Field> {
   readonly curve: Curve<F>;
   readonly k: bigint;
   readonly point: AffinePoint;
-  readonly constantTime: boolean;
-  /** The clean text of the program, for a design that takes one. */
-  readonly schedule?: string;
+  /** Every option that the design declares, with its default where none was given. */
+  readonly options: Options;
 }
 
 export type Unit = "multiplier" | "squarer" | "adder" | "inverter";
@@ -88,14 +91,17 @@ export interface SpanLabel {
   readonly short: string;
   /** Long and uniform, so the timeline may shorten it. */
   readonly foldable?: boolean;
+  /** Marks the phases that are the inversion. */
+  readonly role?: "inversion";
+  /** For a key bit: its position in k. Its short label is its value. */
+  readonly bit?: number;
 }
 
-/**
- * One way of dividing a run. The first level is the phase. The second is "bit", whose ids are bit positions in k and
- * whose short labels are the bits. A third may be "operation". Cycles in a row with the same id are one span.
- */
+export type SpanKind = "phase" | "bit" | "operation";
+
+/** One way of dividing a run. Cycles in a row with the same id are one span. */
 export interface SpanLevel {
-  readonly id: string;
+  readonly kind: SpanKind;
   readonly title: string;
   /** The cycle of a span that stepping lands on. */
   readonly landing: "first" | "last";
@@ -127,17 +133,29 @@ export interface Work {
   readonly completed: Tally;
 }
 
+/** The tree of a core's multipliers. */
+export interface MultiplierTree {
+  readonly plan: Plan;
+  /** What the plan repeats, and down to what width. The inspector offers other widths. */
+  readonly method: MethodId;
+  readonly leafWidth: number;
+  /** The nodes of the plan whose products can be read in the RTL, each with its signal's path below an instance. */
+  readonly probes: readonly { readonly path: Path; readonly signal: string }[];
+}
+
 export interface Hardware extends Clocked {
   /** May clock the core, to read a bus or a RAM. */
   readResult(pins: Pins): Point;
+  /** In the order in which a run first reaches them. A run that a fault has stalled has one more. */
+  readonly phases: readonly SpanLabel[];
+  /** From coarse to fine. */
   readonly spanLevels: readonly [SpanLevel, ...SpanLevel[]];
   /** How many units of each kind it has. */
   readonly units: Tally;
   /** From the RTL's signals during a cycle. Read few and narrow ones: it is asked for every cycle. */
   work(before: Read): Work;
+  /** Null if its multiplier is no tree. */
+  readonly multiplier: MultiplierTree | null;
 }
 
 export type Core = Hardware & Presentation;
-
-// Taken from a method, so that a list can hold the factories of both kinds of field.
-export type CoreFactory<F extends Field = Field> = { create(job: Job<F>): Core }["create"];

@@ -1,40 +1,46 @@
 import { type Curve, findCurve, namedCurves } from "../math/curves.ts";
 import { InputError, quote } from "../math/input-error.ts";
-import type { Design, RtlDesign } from "./design.ts";
+import { type Design, hasField, type RtlDesign } from "./design.ts";
 import { doubleAdds } from "./double-add/design.ts";
 import { interleavedMultipliers } from "./interleaved/design.ts";
 import { iterativeLadders } from "./iterative-ladder/design.ts";
+import type { DesignOption } from "./options.ts";
 import { parallelLadder } from "./parallel-ladder/design.ts";
 import { primeLadders } from "./prime-ladder/design.ts";
-import { programmableLadders } from "./programmable-ladder/design.ts";
-import { ramLadders } from "./ram-ladder/design.ts";
+import { programmableLadder } from "./programmable-ladder/design.ts";
+import { ramLadder } from "./ram-ladder/design.ts";
 
 export const designs: readonly [Design, ...Design[]] = [
   parallelLadder,
-  ...ramLadders,
+  ramLadder,
   ...iterativeLadders,
   ...doubleAdds,
   ...primeLadders,
-  ...programmableLadders,
+  programmableLadder,
 ];
 
 /** Everything that has modules. */
 export const rtlDesigns: readonly RtlDesign[] = [...designs, ...interleavedMultipliers];
 
+/** Every option that some design declares, once. */
+export const allOptions: readonly DesignOption[] = [
+  ...new Map(designs.flatMap(({ options }) => options).map((option) => [option.id, option])).values(),
+];
+
+export const findDesign = (id: string): Design | undefined =>
+  designs.find((design) => design.id === id.trim().toLowerCase());
+
 export function designById(id: string): Design {
-  const design = designs.find((candidate) => candidate.id === id.trim().toLowerCase());
+  const design = findDesign(id);
   if (design) return design;
   throw new InputError(`There is no design ${quote(id)}. The designs are: ${designs.map((d) => d.id).join(", ")}.`);
 }
 
 export function curvesOf(design: Design): Curve[] {
-  return namedCurves.filter(
-    (curve) =>
-      curve.field.kind === design.field &&
-      design.fieldBits.includes(curve.field.bits) &&
-      (design.offers?.(curve) ?? true),
-  );
+  return namedCurves.filter((curve) => hasField(design, curve.field) && (design.offers?.(curve) ?? true));
 }
+
+export const designsOn = (curve: Curve): Design[] => designs.filter((design) => curvesOf(design).includes(curve));
 
 export function curveOf(design: Design, name: string): Curve {
   const offered = curvesOf(design);

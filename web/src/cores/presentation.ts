@@ -1,8 +1,3 @@
-// What an accelerator tells the pages: data and pure functions of a frame.
-// In prose, text between $ signs is mathematics, in which digits after X, Y, Z or T are subscripts,
-// _{…} and ^{…} are any other scripts, and \word is upright.
-import type { MethodId } from "../circuit/methods.ts";
-import type { Path, Plan } from "../circuit/plan.ts";
 import type { EuclidState } from "../math/euclid.ts";
 import type { Driver, Frame, Signal, Unit } from "./core.ts";
 
@@ -115,6 +110,12 @@ export interface SourceMark {
   readonly startsWith: string;
 }
 
+/** The first mark is the one to show first. */
+export type SourceMarks = readonly [SourceMark, ...SourceMark[]];
+
+/** What each register holds after the edge, and what the names in those expressions mean. */
+export type Expressions = { readonly held: Readonly<Record<string, string>>; readonly legend: string };
+
 export interface Operand {
   readonly name: string;
   readonly value: bigint;
@@ -142,16 +143,6 @@ export type Operation = {
   | { readonly kind: "values"; readonly note: string; readonly values: readonly (ShapedValue & { label: string })[] }
 );
 
-/** The tree of a core's multipliers. */
-export interface MultiplierTree {
-  readonly plan: Plan;
-  /** What the plan repeats, and down to what width. The inspector offers other widths. */
-  readonly method: MethodId;
-  readonly leafWidth: number;
-  /** The nodes of the plan whose products can be read in the RTL, each with its signal's path below an instance. */
-  readonly probes: readonly { readonly path: Path; readonly signal: string }[];
-}
-
 /** How the page speaks of the algorithm. */
 export interface Wording {
   /** Such as "Ladder". */
@@ -169,21 +160,15 @@ export interface Presentation {
   readonly wording: Wording;
   /** One sentence, of 190 characters at most: what happens, and why. */
   explain(frame: Frame): string;
-  /**
-   * What each register holds after the edge, and what the names in those expressions mean.
-   * The panel shows one group at a time. It has room for six rows, and scrolls beyond that.
-   */
-  expressions(frame: Frame): { readonly held: Readonly<Record<string, string>>; readonly legend: string };
+  /** The panel shows one group at a time. It has room for six rows, and scrolls beyond that. */
+  expressions(frame: Frame): Expressions;
   datapath(frame: Frame): Drawing;
   schedule(frame: Frame): ScheduleTable;
   /** `earlier(n)` is the frame n cycles back, for n up to 32, or null before cycle 1. */
   details?(frame: Frame, earlier: (cycles: number) => Frame | null): readonly DetailTable[];
   algorithm(frame: Frame): readonly AlgorithmLine[];
-  /** The first mark is the one to show first. */
-  sourceMarks(frame: Frame): readonly [SourceMark, ...SourceMark[]];
+  sourceMarks(frame: Frame): SourceMarks;
   /** One for each busy unit of this kind. */
   operations(unit: Unit, frame: Frame): readonly Operation[];
   readonly defaultWaveform: readonly string[];
-  /** Null if its multiplier is no tree. */
-  readonly multiplier: MultiplierTree | null;
 }

@@ -11,7 +11,7 @@ export function* csvLines(run: Run, { first, last }: CycleRange): Generator<stri
     signals.map((signal) => formatValue(read(signal.name), signal, "hex"));
 
   const names = [...registers, ...wires].map(({ name }) => name);
-  yield ["cycle", ...spanLevels.map(({ id }) => id), ...names, "mismatches"].join(",");
+  yield ["cycle", ...spanLevels.map(({ kind }) => kind), ...names, "mismatches"].join(",");
   for (const [cycle, window] of cyclesAfter(run, first - 1, last)) {
     const { before, after } = window.frame(cycle);
     const place = spanLevels.map((level) => level.at(before)?.id ?? "");

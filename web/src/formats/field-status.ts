@@ -1,4 +1,5 @@
-import { InputError } from "../math/input-error.ts";
+// What a field says about the text that was typed into it.
+import { attempt } from "../math/input-error.ts";
 import type { Parsed } from "./values.ts";
 
 /** How a field's text was read, or why it was not. */
@@ -7,22 +8,8 @@ export interface FieldStatus {
   readonly isError: boolean;
 }
 
-/** A pause in typing, after which the text is read. */
-export const TYPING_PAUSE_MS = 350;
-
-/** The value, or null if the text is refused. Either way `remarks` gets an entry. */
-export function readField<Field extends string, Value>(
-  remarks: Partial<Record<Field, FieldStatus>>,
-  field: Field,
-  parse: () => Parsed<Value>,
-): Value | null {
-  try {
-    const { value, echo } = parse();
-    remarks[field] = { text: echo, isError: false };
-    return value;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    remarks[field] = { text: error.message, isError: true };
-    return null;
-  }
+/** The value is null if the text is refused. */
+export function readField<Value>(parse: () => Parsed<Value>): { value: Value | null; status: FieldStatus } {
+  const { value: parsed, refusal = "" } = attempt(parse);
+  return { value: parsed ? parsed.value : null, status: { text: parsed?.echo ?? refusal, isError: !parsed } };
 }

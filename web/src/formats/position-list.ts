@@ -1,6 +1,6 @@
 // A lecturer's saved positions, as text: a heading with the format's version, then a link and a title on each line.
 import { InputError } from "../math/input-error.ts";
-import { readLink } from "./links/ladder.ts";
+import { ladderLink } from "./links/ladder.ts";
 
 const HEADING = "# Ladderscope positions, format 1";
 export const MAX_POSITIONS = 200;
@@ -27,7 +27,7 @@ export function readPositions(text: string): SavedPosition[] {
     try {
       if (!address) throw new InputError("It has no link to the Ladder page.");
       const hash = address.slice(address.indexOf("#/ladder?"));
-      if (!readLink(hash)) throw new InputError("Its link holds no position.");
+      if (!ladderLink.read(hash)) throw new InputError("Its link holds no position.");
       return {
         hash,
         title: words

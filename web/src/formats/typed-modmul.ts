@@ -1,17 +1,12 @@
 // From the texts of a command line or a link to a modular multiplication.
-import { type InterleavedDesign, interleavedMultipliers } from "../cores/interleaved/design.ts";
+import { multiplierById } from "../cores/interleaved/design.ts";
 import { type Curve, findCurve, primeCurves } from "../math/curves.ts";
 import { InputError, quote } from "../math/input-error.ts";
 import type { PrimeField } from "../math/prime-field.ts";
 import type { Modmul } from "../sim/modmul.ts";
 import { parseElement } from "./values.ts";
 
-export function parseMultiplier(id: string): InterleavedDesign {
-  const design = interleavedMultipliers.find((candidate) => candidate.id === id.trim().toLowerCase());
-  if (design) return design;
-  const ids = interleavedMultipliers.map((candidate) => candidate.id).join(", ");
-  throw new InputError(`There is no multiplier ${quote(id)}. The multipliers are: ${ids}.`);
-}
+export const parseMultiplier = multiplierById;
 
 export function parsePrimeCurve(name: string): Curve<PrimeField> {
   const curve = findCurve(name, primeCurves);
@@ -21,7 +16,7 @@ export function parsePrimeCurve(name: string): Curve<PrimeField> {
 }
 
 export function parseModmul(typed: Readonly<Record<keyof Modmul, string>>): Modmul {
-  const design = parseMultiplier(typed.design);
+  const design = parseMultiplier(typed.design).id;
   const curve = parsePrimeCurve(typed.curve);
   return { design, curve, x: parseElement(typed.x, "X", curve).value, y: parseElement(typed.y, "Y", curve).value };
 }

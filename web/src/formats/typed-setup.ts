@@ -1,5 +1,7 @@
 // From the texts of a command line or a link to a setup.
+
 import { curveOf, designById } from "../cores/designs.ts";
+import { cleanOptions, type Options } from "../cores/options.ts";
 import { withCoefficients } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
 import type { Setup } from "../sim/setup.ts";
@@ -14,10 +16,9 @@ export interface TypedSetup {
   readonly point?: string;
   readonly a?: string;
   readonly b?: string;
-  readonly constantTime?: boolean;
   readonly flip?: readonly string[];
-  /** The text itself. */
-  readonly schedule?: string;
+  /** By id. A program is the text itself. */
+  readonly options?: Partial<Options>;
 }
 
 /** Says which value a refusal is about, unless it already begins with its name. */
@@ -30,7 +31,7 @@ function about<Value>(name: string, parse: () => Value): Value {
   }
 }
 
-export function parseSetup({ a, b, schedule, ...typed }: TypedSetup): Setup {
+export function parseSetup({ a, b, options = {}, ...typed }: TypedSetup): Setup {
   const design = designById(typed.design);
   const named = curveOf(design, typed.curve);
   const curve = withCoefficients(
@@ -40,13 +41,10 @@ export function parseSetup({ a, b, schedule, ...typed }: TypedSetup): Setup {
   );
   return {
     design: design.id,
-    curve: named.name,
-    a: curve.a,
-    b: curve.b,
+    curve,
     k: about("k", () => parseScalar(typed.k, curve).value),
     point: about("P", () => parsePoint(typed.point ?? "G", curve).value),
-    constantTime: typed.constantTime ?? false,
     flips: (typed.flip ?? []).map(parseFlip),
-    ...(schedule !== undefined && { schedule: design.program?.read(schedule) ?? schedule }),
+    options: cleanOptions(design.options, options),
   };
 }

@@ -1,6 +1,6 @@
 import { type AffinePoint, type Equation, multiplyPoint, pointWithX } from "./affine.ts";
 import { BinaryField } from "./binary-field.ts";
-import { bitLength, randomBits } from "./bits.ts";
+import { bitLength, exponentsOf, randomBits } from "./bits.ts";
 import table from "./curves.json" with { type: "json" };
 import { lawOf } from "./group-law.ts";
 import { InputError } from "./input-error.ts";
@@ -12,6 +12,21 @@ export interface Subgroup {
   readonly generator: AffinePoint;
   readonly order: bigint;
   readonly cofactor: bigint;
+}
+
+/** A field is its modulus: the prime, or the polynomial. Two fields of one width need not be the same. */
+export interface FieldData {
+  readonly kind: Field["kind"];
+  readonly modulus: bigint;
+}
+
+/** What is left of a curve once it has crossed to another thread. `curveFrom` gives it back its arithmetic. */
+export interface CurveData {
+  readonly name: string;
+  readonly field: FieldData;
+  readonly a: bigint;
+  readonly b: bigint;
+  readonly subgroup: Subgroup | null;
 }
 
 export interface Curve<F extends Field = Field> extends Equation<F> {
@@ -49,11 +64,31 @@ export function findCurve<F extends Field = Field>(
   return among.find((curve) => [curve.name, curve.secName ?? curve.name].map(plain).includes(plain(name)));
 }
 
+export const sameField = (a: FieldData, b: FieldData): boolean => a.kind === b.kind && a.modulus === b.modulus;
+
+/** Equal exactly when the curves are. */
+export function curveKey({ name, field, a, b, subgroup }: CurveData): string {
+  const group = subgroup ? [subgroup.generator.x, subgroup.generator.y, subgroup.order, subgroup.cofactor] : [];
+  return JSON.stringify([name, field.kind, ...[field.modulus, a, b, ...group].map((value) => value.toString(16))]);
+}
+
+/** A named curve comes back as the very object in `namedCurves`. */
+export function curveFrom(data: CurveData): Curve {
+  const { name, field, a, b, subgroup } = data;
+  const named = namedCurves.find((curve) => curve.name === name && curveKey(curve) === curveKey(data));
+  if (named) return named;
+  const revived = field.kind === "binary" ? new BinaryField(exponentsOf(field.modulus)) : new PrimeField(field.modulus);
+  return { name, field: revived, a, b, subgroup };
+}
+
+export function checkNotSingular(equation: Equation): void {
+  if (!lawOf(equation).isSingular) return;
+  const cause = equation.field.kind === "binary" ? "b = 0" : "4a³ + 27b² = 0";
+  throw new InputError(`With ${cause} the curve is singular, and its points form no group. Choose another b.`);
+}
+
 export function withCoefficients<F extends Field>(named: Curve<F>, a: bigint, b: bigint): Curve<F> {
-  if (lawOf({ field: named.field, a, b }).isSingular) {
-    const cause = named.field.kind === "binary" ? "b = 0" : "4a³ + 27b² = 0";
-    throw new InputError(`With ${cause} the curve is singular, and its points form no group. Choose another b.`);
-  }
+  checkNotSingular({ field: named.field, a, b });
   return a === named.a && b === named.b ? named : { name: named.name, field: named.field, a, b, subgroup: null };
 }
 

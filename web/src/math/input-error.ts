@@ -8,3 +8,13 @@ export function quote(text: string): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
   return `“${line.length > 32 ? `${line.slice(0, 31)}…` : line}”`;
 }
+
+/** The value, or why the input was refused. Any other error is a fault of ours, and is thrown on. */
+export function attempt<Value>(read: () => Value): { value?: Value; refusal?: string } {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { refusal: error.message };
+  }
+}

@@ -1,10 +1,10 @@
-import type { Unit } from "../cores/core.ts";
+import type { SpanKind, Unit } from "../cores/core.ts";
 import { cyclesAfter, type Run } from "./run.ts";
 import type { TraceWindow } from "./trace.ts";
 
 export type Breakpoint =
   /** On the first cycle of a span: a given one, or any at this level. */
-  | { readonly kind: "span"; readonly level: number; readonly id: string | null }
+  | { readonly kind: "span"; readonly level: SpanKind; readonly id: string | null }
   | { readonly kind: "write"; readonly register: string }
   | { readonly kind: "busy"; readonly unit: Unit }
   /** Where the RTL and the model stop agreeing. */
@@ -23,14 +23,14 @@ function firstMeeting(run: Run, breakpoint: Breakpoint, start: number, end: numb
   }
   switch (breakpoint.kind) {
     case "span":
-      return summary.spans[breakpoint.level]?.find(({ id, first }) => first > start && id === (breakpoint.id ?? id))
+      return summary.spans[breakpoint.level].find(({ id, first }) => first > start && id === (breakpoint.id ?? id))
         ?.first;
     case "write": {
       const register = core.registers.find(({ name }) => name === breakpoint.register);
       return register && scan(start, (cycle, window) => Boolean(register.writer?.(window.rtl(cycle - 1))));
     }
     case "busy":
-      return scan(start, (cycle, window) => core.operations(breakpoint.unit, window.frame(cycle)).length > 0);
+      return scan(start, (cycle, window) => Boolean(core.work(window.rtl(cycle - 1)).busy[breakpoint.unit]));
     case "mismatch": {
       const first = summary.firstMismatch?.cycle;
       if (first === undefined || first > start) return first;

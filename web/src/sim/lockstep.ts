@@ -1,9 +1,9 @@
 // Drives the RTL and the model side by side, and goes back to any cycle through checkpoints.
+
 import type { Claim, Clocked, ModelState, Pins } from "../cores/core.ts";
-import type { Machine, Probe } from "./machine.ts";
 import { ModelRows } from "./model-rows.ts";
 import { type Flip, flippedRegister } from "./setup.ts";
-import type { Snapshot } from "./snapshots.ts";
+import type { Probe, Simulator } from "./simulator.ts";
 import { type Layouts, layoutsOf, TraceWindow } from "./trace.ts";
 
 /** The cycles that are run and checked in one go. */
@@ -24,7 +24,7 @@ export interface Stretch {
 
 interface Checkpoint {
   readonly cycle: number;
-  readonly rtl: Snapshot;
+  readonly rtl: unknown;
   readonly model: ModelState;
 }
 
@@ -33,36 +33,36 @@ type Rows = Record<"rtl" | "model", Uint32Array>;
 export class Lockstep {
   private readonly layouts: Layouts;
   private readonly probes: readonly Probe[];
-  private readonly flips: readonly { path: string; bit: number; cycle: number }[];
+  private readonly flips: readonly (Flip & { probe: Probe })[];
   private readonly stretchRows: Rows;
   private checkpoints: Checkpoint[] = [];
   private spacing = STRETCH;
-  /** Where `advance` goes on from, while a replay has the machine. */
+  /** Where `advance` goes on from, while a replay has the simulator. */
   private parked: Checkpoint | null = null;
   private state: ModelState;
   private cycle = 0;
 
   constructor(
-    private readonly machine: Machine,
+    private readonly simulator: Simulator,
     private readonly core: Clocked,
     flips: readonly Flip[] = [],
     private readonly maxCheckpoints = MAX_CHECKPOINTS,
   ) {
-    this.flips = flips.map((flip) => ({ ...flip, path: flippedRegister(flip, core.registers).path }));
+    this.flips = flips.map((flip) => ({ ...flip, probe: simulator.probe(flippedRegister(flip, core.registers).path) }));
     this.layouts = layoutsOf(core);
     this.stretchRows = this.rowsFor(STRETCH);
     this.probes = [...core.registers, ...core.wires].map(({ path, bits }) => {
-      const probe = machine.probe(path);
+      const probe = simulator.probe(path);
       if (probe.bits !== bits)
         throw new Error(`${path} has ${probe.bits} bits in the module, where ${bits} were expected.`);
       return probe;
     });
-    core.load(machine);
+    core.load(simulator);
     this.state = core.model.initial();
   }
 
   private get rtlFinished(): boolean {
-    return this.machine.get(this.core.donePort) === 1n;
+    return this.simulator.get(this.core.donePort) === 1n;
   }
 
   /** Runs one more stretch, or until either side has finished. Replays may come in between. */
@@ -83,7 +83,7 @@ export class Lockstep {
   /** Hands over the ports, straight after the last stretch. `read` may clock the core. */
   readOut<Result>(read: (pins: Pins) => Result): Result {
     const end = this.checkpoint();
-    const result = read(this.machine);
+    const result = read(this.simulator);
     this.restore(end);
     return result;
   }
@@ -97,7 +97,7 @@ export class Lockstep {
   /** Reads any of the RTL's probes just after an edge, recorded or not. */
   probe(edge: number, paths: readonly string[]): bigint[] {
     this.seek(edge);
-    return paths.map((path) => this.machine.get(path));
+    return paths.map((path) => this.simulator.get(path));
   }
 
   private rowsFor(cycles: number): Rows {
@@ -106,11 +106,11 @@ export class Lockstep {
   }
 
   private checkpoint(): Checkpoint {
-    return { cycle: this.cycle, rtl: this.machine.snapshot(), model: { ...this.state } };
+    return { cycle: this.cycle, rtl: this.simulator.snapshot(), model: { ...this.state } };
   }
 
   private restore({ cycle, rtl, model }: Checkpoint): void {
-    this.machine.restore(rtl);
+    this.simulator.restore(rtl);
     this.state = { ...model };
     this.cycle = cycle;
   }
@@ -144,16 +144,16 @@ export class Lockstep {
   }
 
   private runRtl(to: number, probes: readonly Probe[], rows: Uint32Array): void {
-    const { machine, cycle: from } = this;
+    const { simulator, cycle: from } = this;
     const rowOf = (edge: number): Uint32Array => rows.subarray((edge - from) * this.layouts.rtl.stride);
-    const done = machine.probe(this.core.donePort);
-    machine.sample(probes, rowOf(from));
+    const done = simulator.probe(this.core.donePort);
+    simulator.sample(probes, rowOf(from));
     while (this.cycle < to && !this.rtlFinished) {
       const pause = Math.min(to, ...this.flips.map((flip) => flip.cycle).filter((cycle) => cycle > this.cycle));
-      this.cycle += machine.record(pause - this.cycle, done, probes, rowOf(this.cycle + 1));
+      this.cycle += simulator.record(pause - this.cycle, done, probes, rowOf(this.cycle + 1));
       for (const flip of this.flips.filter(({ cycle }) => cycle === this.cycle)) {
-        machine.flip(flip.path, flip.bit);
-        machine.sample(probes, rowOf(this.cycle));
+        simulator.flip(flip.probe, flip.bit);
+        simulator.sample(probes, rowOf(this.cycle));
       }
     }
   }

@@ -1,26 +1,28 @@
 // One product on an interleaved multiplier, checked in every cycle and at the end.
-import { moduleName } from "../cores/design.ts";
-import type { InterleavedDesign } from "../cores/interleaved/design.ts";
-import { createMultiplier, type LoneMultiplier } from "../cores/interleaved/index.ts";
-import type { Curve } from "../math/curves.ts";
+
+import type { Clocked } from "../cores/core.ts";
+import { builtField, moduleName } from "../cores/design.ts";
+import { multiplierById } from "../cores/interleaved/design.ts";
+import { createMultiplier, type Multiplication } from "../cores/interleaved/hardware.ts";
+import { type CurveData, curveKey } from "../math/curves.ts";
 import type { PrimeField } from "../math/prime-field.ts";
 import { Lockstep } from "./lockstep.ts";
-import { Machine } from "./machine.ts";
 import type { ModuleLoader } from "./run.ts";
 import { checkElement, type Flip } from "./setup.ts";
 import type { TraceWindow } from "./trace.ts";
+import { VerilatedSimulator } from "./verilated.ts";
 
 export interface Modmul {
-  readonly design: InterleavedDesign;
+  readonly design: string;
   /** Only its prime is used. */
-  readonly curve: Curve<PrimeField>;
+  readonly curve: CurveData;
   readonly x: bigint;
   readonly y: bigint;
 }
 
 export interface ModmulRun {
   readonly modmul: Modmul;
-  readonly multiplier: LoneMultiplier;
+  readonly multiplier: Clocked;
   /** Every cycle: even the longest product fits in one stretch. */
   readonly window: TraceWindow;
   readonly cycles: number;
@@ -32,14 +34,24 @@ export interface ModmulRun {
   readonly agrees: boolean;
 }
 
+/** The identity of a product, for every cache. It never throws. */
+export const modmulKey = ({ design, curve, x, y }: Modmul): string =>
+  JSON.stringify([design, curveKey(curve), x.toString(16), y.toString(16)]);
+
+export function multiplicationOf({ design: id, curve, x, y }: Modmul): Multiplication {
+  const design = multiplierById(id);
+  const field = builtField(design, curve.field) as PrimeField;
+  checkElement("X", x, { ...curve, field });
+  checkElement("Y", y, { ...curve, field });
+  return { order: design.order, field, x, y };
+}
+
 export async function runModmul(modmul: Modmul, load: ModuleLoader, flips: readonly Flip[] = []): Promise<ModmulRun> {
-  const { design, curve, x, y } = modmul;
-  const { field } = curve;
-  checkElement("X", x, curve);
-  checkElement("Y", y, curve);
-  const multiplier = createMultiplier({ order: design.order, field, x, y });
-  const machine = await Machine.create(await load(moduleName(design, field.bits)));
-  const { window, rtlFinished } = new Lockstep(machine, multiplier, flips).advance();
+  const multiplication = multiplicationOf(modmul);
+  const { field, x, y } = multiplication;
+  const multiplier = createMultiplier(multiplication);
+  const simulator = await VerilatedSimulator.create(await load(moduleName(multiplierById(modmul.design), field)));
+  const { window, rtlFinished } = new Lockstep(simulator, multiplier, flips).advance();
 
   const cycles = window.data.to;
   const cycle = Array.from({ length: cycles + 1 }).findIndex((_, edge) => !window.agrees(edge));

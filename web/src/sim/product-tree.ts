@@ -2,7 +2,8 @@
 
 import { type Plan, plansAlong, repeatedPlan } from "../circuit/plan.ts";
 import type { Tree, ValueNode } from "../circuit/tree.ts";
-import type { MultiplierTree } from "../cores/presentation.ts";
+import type { MultiplierTree } from "../cores/core.ts";
+import type { Operation } from "../cores/presentation.ts";
 import type { Run } from "./run.ts";
 
 export interface ProductTree {
@@ -21,18 +22,16 @@ export const planWithLeaves = ({ plan, method }: MultiplierTree, leafWidth: numb
 
 const LEVELS_SHOWN = 2;
 
-/** Of the cycle's products, the one at `index`; null if there is none. `path` is cut short where the tree ends. */
+/** `operation` is one of that cycle's. Null if the core has no tree. `path` is cut short where the tree ends. */
 export function productTree(
   { core, job, lockstep }: Run,
   cycle: number,
   gates: Tree,
   path: readonly number[],
-  index = 0,
+  operation: Operation & { kind: "multiply" },
 ): ProductTree | null {
+  if (!core.multiplier) return null;
   const edge = Math.max(cycle - 1, 0);
-  const operation = core.operations("multiplier", lockstep.window(edge, cycle).frame(cycle))[index];
-  if (operation?.kind !== "multiply" || !core.multiplier) return null;
-
   const tree = (at: readonly number[], levels: number): ValueNode =>
     gates.node(operation.a.value, operation.b.value, at, levels);
   const { plan, probes } = core.multiplier;

@@ -1,11 +1,11 @@
-import type { Core, Job } from "../cores/core.ts";
+import type { Hardware, Job } from "../cores/core.ts";
 import { moduleName } from "../cores/design.ts";
 import { InputError } from "../math/input-error.ts";
 import { Lockstep, STRETCH } from "./lockstep.ts";
-import { Machine } from "./machine.ts";
-import { coreOf, MAX_FLIPS, type Setup } from "./setup.ts";
+import { hardwareOf, MAX_FLIPS, type Setup } from "./setup.ts";
 import { Summariser, type Summary } from "./summary.ts";
 import type { TraceWindow } from "./trace.ts";
+import { VerilatedSimulator } from "./verilated.ts";
 
 export type ModuleLoader = (name: string) => Promise<WebAssembly.Module>;
 
@@ -25,7 +25,7 @@ export function moduleLoader(bytesOf: (name: string) => Promise<BufferSource>): 
   };
 }
 
-function checkFlipCycles({ flips }: Setup, { model }: Core, ran: number): void {
+function checkFlipCycles({ flips }: Setup, { model }: Hardware, ran: number): void {
   const last = Math.max(0, ...flips.map((flip) => flip.cycle));
   if (last <= ran) return;
   // An earlier flip may have cut the RTL short, so the model's count decides.
@@ -43,15 +43,15 @@ export class Run {
   /** The loaded core, before its first cycle. */
   static async start(setup: Setup, load: ModuleLoader): Promise<Run> {
     if (setup.flips.length > MAX_FLIPS) throw new InputError(`A run takes at most ${MAX_FLIPS} flipped bits.`);
-    const { design, job, core } = await coreOf(setup);
-    const machine = await Machine.create(await load(moduleName(design, job.curve.field.bits)));
-    return new Run(setup, job, core, new Lockstep(machine, core, setup.flips));
+    const { design, job, core } = await hardwareOf(setup);
+    const simulator = await VerilatedSimulator.create(await load(moduleName(design, job.curve.field)));
+    return new Run(setup, job, core, new Lockstep(simulator, core, setup.flips));
   }
 
   private constructor(
     readonly setup: Setup,
     readonly job: Job,
-    readonly core: Core,
+    readonly core: Hardware,
     readonly lockstep: Lockstep,
   ) {
     this.summariser = new Summariser(core, job);

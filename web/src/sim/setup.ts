@@ -1,9 +1,11 @@
-import type { Core, Job, Register } from "../cores/core.ts";
-import type { Design } from "../cores/design.ts";
-import { curveOf, designById } from "../cores/designs.ts";
+import type { Hardware, Job, Register } from "../cores/core.ts";
+import { builtField, type Design } from "../cores/design.ts";
+import { allOptions, designById, designs, findDesign } from "../cores/designs.ts";
+import { cleanOptions, type DesignOption, defaultOptions, type Options } from "../cores/options.ts";
+import type { Presentation } from "../cores/presentation.ts";
 import { type AffinePoint, isOnCurve, multiplyPoint, samePoint } from "../math/affine.ts";
 import { bitLength } from "../math/bits.ts";
-import { type Curve, withCoefficients } from "../math/curves.ts";
+import { type Curve, type CurveData, checkNotSingular, curveFrom, curveKey } from "../math/curves.ts";
 import { InputError, quote } from "../math/input-error.ts";
 
 /** Inverts one bit of an RTL register just after the edge of a cycle. The model is left alone. */
@@ -18,15 +20,37 @@ export const MAX_FLIPS = 64;
 /** Everything that decides a run, as a plain value. With a cycle, it is a position. */
 export interface Setup {
   readonly design: string;
-  readonly curve: string;
-  readonly a: bigint;
-  readonly b: bigint;
+  readonly curve: CurveData;
   readonly k: bigint;
   readonly point: AffinePoint;
-  readonly constantTime: boolean;
+  /** Only what was given: a switch if it is on, and a program, even the standard one, in its clean form. */
+  readonly options: Options;
   readonly flips: readonly Flip[];
-  /** For a design that takes a program. Without it, that design runs its standard one. */
-  readonly schedule?: string;
+}
+
+/** An illegal program has no clean form, so it stays as it is, for `jobOf` to refuse. */
+function cleanIfLegal(options: Options): Options {
+  try {
+    return cleanOptions(allOptions, options);
+  } catch {
+    return cleanOptions([], options);
+  }
+}
+
+/** kG, with no flips. */
+export function setupOn(design: string, curve: Curve, k: bigint, options: Options = {}): Setup {
+  if (!curve.subgroup) throw new InputError("A curve with your own a and b has no generator G. Choose a point.");
+  return { design, curve, k, point: curve.subgroup.generator, options: cleanIfLegal(options), flips: [] };
+}
+
+/** The identity of a run, for every cache. It never throws, even for a setup that its design refuses. */
+export function runKey({ design: id, curve, k, point, options, flips }: Setup): string {
+  const design = findDesign(id);
+  const resolved = Object.entries({ ...defaultOptions(design?.options ?? []), ...cleanIfLegal(options) });
+  const numbers = [k, point.x, point.y].map((value) => value.toString(16));
+  // Each flip has its own cycle, so their order in the list changes nothing.
+  const flipped = flips.map(({ register, bit, cycle }) => [register, bit, cycle]);
+  return JSON.stringify([design?.id ?? id, curveKey(curve), numbers, resolved.sort(), flipped.sort()]);
 }
 
 export function checkWidth(what: string, value: bigint, { field, name }: Curve): void {
@@ -57,27 +81,42 @@ export function checkBasePoint(point: AffinePoint, curve: Curve): void {
   );
 }
 
+function checkOption(design: Design, id: string, value: boolean | string): void {
+  const isIt = (option: DesignOption): boolean => option.id === id;
+  const kind = design.options.find(isIt)?.kind;
+  if (kind === (value === true ? "switch" : "program")) return;
+  if (kind) throw new InputError(`The option ${id} takes ${kind === "switch" ? "true or false" : "a text"}.`);
+  if (allOptions.find(isIt)?.kind !== "program") throw new InputError(`${design.id} has no option ${quote(id)}.`);
+  const takers = designs.filter(({ options }) => options.some(isIt)).map((taker) => taker.id);
+  throw new InputError(`${design.id} has a fixed ${id}, so it takes none. Only ${takers.join(" or ")} does.`);
+}
+
 export function jobOf(setup: Setup): Job {
   const design = designById(setup.design);
-  const named = curveOf(design, setup.curve);
-  checkElement("a", setup.a, named);
-  checkElement("b", setup.b, named);
-  checkWidth("k", setup.k, named);
-  const curve = withCoefficients(named, setup.a, setup.b);
+  builtField(design, setup.curve.field);
+  const curve = curveFrom(setup.curve);
+  checkElement("a", curve.a, curve);
+  checkElement("b", curve.b, curve);
+  checkWidth("k", setup.k, curve);
+  checkNotSingular(curve);
   checkBasePoint(setup.point, curve);
-  if (setup.schedule !== undefined && !design.program)
-    throw new InputError(`${design.id} has a fixed schedule, so it takes none. Only programmable-ladder does.`);
-  const schedule = design.program?.read(setup.schedule ?? design.program.standard);
-  const job = { curve, k: setup.k, point: setup.point, constantTime: setup.constantTime, schedule };
+  const given = cleanOptions(design.options, setup.options);
+  for (const [id, value] of Object.entries(given)) checkOption(design, id, value);
+  const job = { curve, k: setup.k, point: setup.point, options: { ...defaultOptions(design.options), ...given } };
   const refusal = design.refusal?.(job);
   if (refusal) throw new InputError(refusal);
   return job;
 }
 
-export async function coreOf(setup: Setup): Promise<{ design: Design; job: Job; core: Core }> {
+export async function hardwareOf(setup: Setup): Promise<{ design: Design; job: Job; core: Hardware }> {
   const design = designById(setup.design);
   const job = jobOf(setup);
-  return { design, job, core: (await design.load())(job) };
+  return { design, job, core: (await design.loadHardware())(job) };
+}
+
+export async function viewOf(setup: Setup): Promise<Presentation> {
+  const job = jobOf(setup);
+  return (await designById(setup.design).loadView())(job);
 }
 
 /** Finds the register of a flip, in any letter case, and checks that it has that bit. */

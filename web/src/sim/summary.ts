@@ -1,5 +1,5 @@
 // The three levels of checking, and the map of a run, gathered as its stretches go by.
-import type { Claim, Hardware, Job, Read, SpanLabel, SpanLevel } from "../cores/core.ts";
+import type { Claim, Hardware, Job, Read, SpanKind, SpanLabel, SpanLevel } from "../cores/core.ts";
 import { multiplesOf, type Point, samePoint } from "../math/affine.ts";
 import type { Stretch } from "./lockstep.ts";
 import type { TraceWindow } from "./trace.ts";
@@ -30,8 +30,8 @@ export interface Summary {
   readonly isWhole: boolean;
   /** False if a flip kept the RTL from finishing. */
   readonly finished: boolean;
-  /** One list for each of the core's span levels. */
-  readonly spans: readonly (readonly Span[])[];
+  /** Empty for a kind that the design lacks. */
+  readonly spans: Readonly<Record<SpanKind, readonly Span[]>>;
   readonly firstMismatch: { readonly cycle: number; readonly signal: string } | null;
   readonly milestones: readonly Milestone[];
   /** From the RTL. */
@@ -59,7 +59,7 @@ function extendSpans(spans: OpenSpan[], level: SpanLevel, window: TraceWindow): 
 }
 
 export class Summariser {
-  private readonly spans: OpenSpan[][];
+  private readonly spans: Record<SpanKind, OpenSpan[]> = { phase: [], bit: [], operation: [] };
   private readonly milestones: Milestone[] = [];
   private readonly multiple: (j: bigint) => Point;
   private firstMismatch: Summary["firstMismatch"] = null;
@@ -69,7 +69,6 @@ export class Summariser {
     private readonly core: Hardware,
     private readonly job: Job,
   ) {
-    this.spans = core.spanLevels.map(() => []);
     this.multiple = multiplesOf(job.curve, job.point);
   }
 
@@ -78,8 +77,7 @@ export class Summariser {
     for (let cycle = from; cycle <= to && !this.firstMismatch; cycle++) {
       if (!window.agrees(cycle)) this.firstMismatch = { cycle, signal: window.mismatches(cycle)[0] as string };
     }
-    for (const [level, spans] of this.spans.entries())
-      extendSpans(spans, this.core.spanLevels[level] as SpanLevel, window);
+    for (const level of this.core.spanLevels) extendSpans(this.spans[level.kind], level, window);
     for (const [cycle, claimed] of claims) {
       if (cycle <= to)
         this.milestones.push({ cycle, claims: claimed.map((claim) => this.check(claim, window.rtl(cycle))) });
@@ -119,6 +117,6 @@ export class Summariser {
 /** Cycles by phase. They sum to the run's length. */
 export function cyclesByPhase({ spans }: Summary): Record<string, number> {
   const totals: Record<string, number> = {};
-  for (const { id, first, last } of spans[0] ?? []) totals[id] = (totals[id] ?? 0) + last - first + 1;
+  for (const { id, first, last } of spans.phase) totals[id] = (totals[id] ?? 0) + last - first + 1;
   return totals;
 }

@@ -3,12 +3,13 @@ import type { Frame, Unit, Work } from "../../cores/core.ts";
 import { designs } from "../../cores/designs.ts";
 import { parseSetup, type TypedSetup } from "../../formats/typed-setup.ts";
 import type { Point } from "../../math/affine.ts";
+import { type Curve, findCurve } from "../../math/curves.ts";
 import type { Setup } from "../../sim/setup.ts";
 import { cyclesByPhase } from "../../sim/summary.ts";
+import { type AnswerKind, element, multiples, point, someOf, whole } from "./answer-kinds.ts";
 import type { Fact } from "./fact.ts";
-import { element, type Form, multiples, point, someOf, whole } from "./forms.ts";
+import type { FinishedRun } from "./fact-source.ts";
 import { cycleNamed, cyclesNamed } from "./moments.ts";
-import type { FinishedRun } from "./oracle.ts";
 
 type Inputs = Omit<TypedSetup, "design" | "k"> & { readonly design?: string; readonly k: string | number | bigint };
 
@@ -24,16 +25,13 @@ export class Example {
   }
 
   /** Anything that the methods below do not offer. */
-  read<Value>(form: Form<Value>, read: (run: FinishedRun) => Value | Promise<Value>): Fact<Value> {
-    return { form, find: async (oracle) => read(await oracle.run(this.setup)) };
+  read<Value>(kind: AnswerKind<Value>, read: (run: FinishedRun) => Value | Promise<Value>): Fact<Value> {
+    return { kind, find: async (source) => read(await source.run(this.setup)) };
   }
 
   /** Anything about one cycle. */
-  readAt<Value>(moment: string, form: Form<Value>, read: (frame: Frame, run: FinishedRun) => Value): Fact<Value> {
-    return this.read(form, async (run) => {
-      const cycle = cycleNamed(run.summary, moment);
-      return read((await run.window(Math.max(cycle - 1, 0), cycle)).frame(cycle), run);
-    });
+  readAt<Value>(moment: string, kind: AnswerKind<Value>, read: (frame: Frame, run: FinishedRun) => Value): Fact<Value> {
+    return this.read(kind, async (run) => read(await run.trace.frame(cycleNamed(run.summary, moment)), run));
   }
 
   /** Of the whole run, of all the phases with this id, or of any other named cycles. */
@@ -91,12 +89,12 @@ export class Example {
   }
 
   private work(kind: keyof Work, unit: Unit, name?: string): Fact<number> {
-    return this.read(whole, async ({ core, summary, window, activity }) => {
+    return this.read(whole, async ({ core, summary, trace, activity }) => {
       if (name === undefined) return (await activity())[kind][unit] ?? 0;
       const { first, last } = cyclesNamed(summary, name);
-      const trace = await window(first - 1, last);
       let total = 0;
-      for (let edge = first - 1; edge < last; edge++) total += core.work(trace.rtl(edge))[kind][unit] ?? 0;
+      for (let cycle = first; cycle <= last; cycle++)
+        total += core.work((await trace.frame(cycle)).before)[kind][unit] ?? 0;
       return total;
     });
   }
@@ -104,3 +102,9 @@ export class Example {
 
 /** The design is the parallel ladder unless another is named, and P is the curve's generator. */
 export const run = (inputs: Inputs): Example => new Example(inputs);
+
+export function curve(name: string): Curve {
+  const found = findCurve(name);
+  if (!found) throw new RangeError(`There is no curve ${name}.`);
+  return found;
+}

@@ -1,14 +1,15 @@
 // One student's exercises. The numbers follow from the seed and the name, so a change here needs a new link version.
+
+import type { SheetOrder } from "../../formats/links/sheets.ts";
 import { hex, pointText } from "../../formats/notation.ts";
 import { multiplyPoint } from "../../math/affine.ts";
 import { carrylessProduct } from "../../math/binary-field.ts";
 import type { Subgroup } from "../../math/curves.ts";
 import { uniformAt } from "../../math/seeded.ts";
-import { run } from "./example.ts";
+import { type AnswerKind, element, multiples, whole } from "./answer-kinds.ts";
+import { curve, run } from "./example.ts";
 import { computed, derive, type Fact } from "./fact.ts";
-import { element, type Form, multiples, whole } from "./forms.ts";
-import { curve } from "./index.ts";
-import type { Oracle } from "./oracle.ts";
+import { type FactSource, withFactSource } from "./fact-source.ts";
 
 export interface Exercise {
   readonly lesson: number;
@@ -30,10 +31,10 @@ function drawFor(seed: string, student: string): Draw {
 const toy = curve("toy-4");
 const multiple = (k: number): string => pointText(multiplyPoint(toy, BigInt(k), (toy.subgroup as Subgroup).generator));
 
-function listed<Value>(form: Form<Value>, names: readonly string[]): Form<readonly Value[]> {
+function listed<Value>(kind: AnswerKind<Value>, names: readonly string[]): AnswerKind<readonly Value[]> {
   const text = (values: readonly Value[]): string =>
-    values.map((value, i) => `${names[i]} = ${form.text(value)}`).join("; ");
-  return { text, matches: (typed, values) => typed === text(values), advice: form.advice };
+    values.map((value, i) => `${names[i]} = ${kind.text(value)}`).join("; ");
+  return { text, matches: (typed, values) => typed === text(values), advice: kind.advice };
 }
 
 function product(draw: Draw): Exercise {
@@ -80,7 +81,7 @@ function ladderPair(draw: Draw): Exercise {
   };
 }
 
-async function scheduleStep(draw: Draw, oracle: Oracle): Promise<Exercise> {
+async function scheduleStep(draw: Draw, source: FactSource): Promise<Exercise> {
   const k = draw(8, 9);
   const example = run({ curve: "toy-4", k, point: multiple(draw(1, 10)) });
   const registers = (names: readonly string[], moment: string): Fact<readonly bigint[]> =>
@@ -94,7 +95,7 @@ async function scheduleStep(draw: Draw, oracle: Oracle): Promise<Exercise> {
     );
   const names = ["X1", "Z1", "X2", "Z2"];
   const given = registers(names, "bit 1");
-  const task = `On the curve of exercise 3, the parallel ladder holds ${given.form.text(await given.find(oracle))}, and the next key bit is ${k % 2}. What do these registers hold after step 3 of the six?`;
+  const task = `On the curve of exercise 3, the parallel ladder holds ${given.kind.text(await given.find(source))}, and the next key bit is ${k % 2}. What do these registers hold after step 3 of the six?`;
   return { lesson: 5, task, answer: registers(names, "bit 0, step 3") };
 }
 
@@ -103,7 +104,7 @@ function cycleCount(draw: Draw): Exercise {
   const task = `How many cycles does the parallel ladder take on B-163 for a key of ${bits} bits, if it starts at the leading one? Give each phase.`;
   const phases = ["set-up", "ladder", "prepare", "invert", "recover", "in all"];
   const answer = run({ curve: "B-163", k: 1n << BigInt(bits - 1) }).read(listed(whole, phases), ({ summary }) => [
-    ...(summary.spans[0] ?? []).map(({ first, last }) => last - first + 1),
+    ...summary.spans.phase.map(({ first, last }) => last - first + 1),
     summary.cycles,
   ]);
   return { lesson: 5, task, answer };
@@ -119,8 +120,8 @@ function karatsuba(draw: Draw): Exercise {
     [aH, bH],
     [a, b],
   ] as const;
-  const form = listed(element, ["$L$", "$M$", "$H$", "product"]);
-  return { lesson: 6, task, answer: computed(form, () => factors.map(([x, y]) => carrylessProduct(x, y))) };
+  const kind = listed(element, ["$L$", "$M$", "$H$", "product"]);
+  return { lesson: 6, task, answer: computed(kind, () => factors.map(([x, y]) => carrylessProduct(x, y))) };
 }
 
 function interleaved(draw: Draw): Exercise {
@@ -128,19 +129,40 @@ function interleaved(draw: Draw): Exercise {
   const task = `Multiply $X = ${x}$ by $Y = ${y}$ modulo 251 by the interleaved method, from the leading one of $Y$. Give $Z$ after each bit.`;
   const bits = [4, 3, 2, 1, 0];
   const { field } = curve("toy-p251");
-  const form = listed(
+  const kind = listed(
     whole,
     bits.map((bit) => `after bit ${bit}, $Z$`),
   );
   return {
     lesson: 9,
     task,
-    answer: computed(form, () => bits.map((bit) => Number(field.multiply(BigInt(x), BigInt(y >> bit))))),
+    answer: computed(kind, () => bits.map((bit) => Number(field.multiply(BigInt(x), BigInt(y >> bit))))),
   };
 }
 
-export async function exercisesFor(seed: string, student: string, oracle: Oracle): Promise<Exercise[]> {
+export function exercisesFor(seed: string, student: string, source: FactSource): Promise<Exercise[]> {
   const draw = drawFor(seed, student);
   const makers = [product, square, pointSum, ladderPair, scheduleStep, cycleCount, karatsuba, interleaved];
-  return Promise.all(makers.map((make) => make(draw, oracle)));
+  return Promise.all(makers.map((make) => make(draw, source)));
+}
+
+export interface Sheet {
+  readonly student: string;
+  readonly items: readonly { readonly lesson: number; readonly task: string; readonly answer?: string }[];
+}
+
+/** Frees its runs after each student, so that a large class never holds many. */
+export async function sheetsFor({ seed, students, print }: SheetOrder, signal: AbortSignal): Promise<Sheet[]> {
+  const sheets: Sheet[] = [];
+  for (const student of students) {
+    const items = await withFactSource(signal, async (source) =>
+      Promise.all(
+        (await exercisesFor(seed, student, source)).map(async ({ answer, ...item }) =>
+          print === "answers" ? { ...item, answer: answer.kind.text(await answer.find(source)) } : item,
+        ),
+      ),
+    );
+    sheets.push({ student, items });
+  }
+  return sheets;
 }

@@ -6,7 +6,7 @@ import type { Curve, Subgroup } from "../../math/curves.ts";
 import { InputError } from "../../math/input-error.ts";
 import type { Summary } from "../../sim/summary.ts";
 import { type Example, run } from "./example.ts";
-import type { Oracle } from "./oracle.ts";
+import type { FactSource } from "./fact-source.ts";
 
 export const parties = [
   { name: "Alice", design: "parallel-ladder" },
@@ -27,12 +27,12 @@ export function parsePrivateKey(text: string, curve: Curve): Parsed<bigint> {
   throw new InputError("A private key must be from 1 to n − 1, where n is the order of G.");
 }
 
-export async function exchange(oracle: Oracle, curve: Curve, keys: readonly bigint[]): Promise<Exchange> {
+export async function exchange(source: FactSource, curve: Curve, keys: readonly bigint[]): Promise<Exchange> {
   const both = (pointFor: (party: number) => string): Promise<Computation[]> =>
     Promise.all(
       parties.map(async ({ design }, party) => {
         const example = run({ design, curve: curve.name, k: keys[party] as bigint, point: pointFor(party) });
-        return { example, summary: (await oracle.run(example.setup)).summary };
+        return { example, summary: (await source.run(example.setup)).summary };
       }),
     );
   const publicKeys = await both(() => "G");

@@ -1,5 +1,7 @@
 // Names for the cycles of a run, such as "bit 2, step 3". Content uses them in place of numbers, which could go stale.
-import type { Summary } from "../../sim/summary.ts";
+
+import type { SpanKind } from "../../cores/core.ts";
+import type { Span, Summary } from "../../sim/summary.ts";
 
 export interface Cycles {
   readonly first: number;
@@ -9,15 +11,14 @@ export interface Cycles {
 function narrowed(summary: Summary, within: Cycles, part: string): Cycles | undefined {
   const [, word = "", digits] = /^(.+?)(?: (\d+))?$/.exec(part) ?? [];
   const nth = Number(digits ?? 1);
-  const [phases = [], bits = [], operations = []] = summary.spans.map((spans) =>
-    spans.filter(({ first, last }) => first >= within.first && last <= within.last),
-  );
+  const spans = (kind: SpanKind): Span[] =>
+    summary.spans[kind].filter(({ first, last }) => first >= within.first && last <= within.last);
   const only = (cycle: number | undefined): Cycles | undefined =>
     cycle === undefined || cycle < within.first || cycle > within.last ? undefined : { first: cycle, last: cycle };
   if (word === "step") return only(within.first + nth - 1);
   if (word === "mismatch") return only(summary.firstMismatch?.cycle);
-  if (word === "bit") return bits.find(({ id }) => id === digits);
-  return (word === "operation" ? operations : phases.filter(({ id }) => id === word))[nth - 1];
+  if (word === "bit") return spans("bit").find(({ bit }) => bit === Number(digits));
+  return (word === "operation" ? spans("operation") : spans("phase").filter(({ id }) => id === word))[nth - 1];
 }
 
 /** Each part of a name narrows the one before it: a phase's id, "bit N", "operation N", "step N" or "mismatch". */

@@ -1,9 +1,11 @@
 // A multiplier that a lesson discusses, and the facts that can be counted on its netlist.
 import { type Cost, gatesOf } from "../../circuit/cost.ts";
-import { type Workbench, workbenchOn, writeWorkbench } from "../../formats/links/workbench.ts";
+import { modmulAtStart, modmulLink } from "../../formats/links/modmul.ts";
+import { type Workbench, workbenchLink, workbenchOn } from "../../formats/links/workbench.ts";
 import type { Spec } from "../../formats/multiplier-spec.ts";
+import { parseModmul } from "../../formats/typed-modmul.ts";
+import { whole } from "./answer-kinds.ts";
 import type { Fact } from "./fact.ts";
-import { whole } from "./forms.ts";
 
 type Measure = Exclude<keyof Cost, "plan">;
 
@@ -19,9 +21,17 @@ export function multiplier(bits: number, plan: string, options: Partial<Spec> = 
   const operand = (digits: string): bigint => BigInt.asUintN(bits, BigInt(`0x${digits.repeat(bits)}`));
   return {
     count: (measure) => ({
-      form: whole,
-      find: (oracle) => oracle.cost(spec).then((cost) => (measure === "gates" ? gatesOf(cost) : cost[measure])),
+      kind: whole,
+      async find(source) {
+        const cost = await source.bench((remote) => remote.cost(spec));
+        return measure === "gates" ? gatesOf(cost) : cost[measure];
+      },
     }),
-    link: (changes) => writeWorkbench({ ...workbenchOn(spec, operand("5a3c96eb"), operand("2b4870f6d")), ...changes }),
+    link: (changes) =>
+      workbenchLink.write({ ...workbenchOn(spec, operand("5a3c96eb"), operand("2b4870f6d")), ...changes }),
   };
 }
+
+/** To one product on an interleaved multiplier, before its first cycle. */
+export const primeBenchLink = (typed: Parameters<typeof parseModmul>[0]): string =>
+  modmulLink.write(modmulAtStart(parseModmul(typed)));

@@ -18,10 +18,10 @@ export const pageOf = (cycle: number): number => Math.floor(Math.max(cycle - 1, 
 /** The few windows of a run that were used last. A step inside one needs no word with the worker. */
 export class TracePages {
   private readonly pages = new Map<number, Page>();
+  private cycles = 0;
 
   constructor(
     private readonly layouts: Layouts,
-    private cycles: number,
     private readonly fetch: (from: number, to: number) => Promise<WindowData>,
   ) {}
 
@@ -47,7 +47,7 @@ export class TracePages {
 
   /** A run grows by whole pages, so those that were fetched stay right. */
   growTo(cycles: number): void {
-    this.cycles = cycles;
+    this.cycles = Math.max(this.cycles, cycles);
   }
 
   private atHand(cycle: number): Frame | undefined {

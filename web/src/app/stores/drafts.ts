@@ -1,51 +1,61 @@
-// What the user has written: a draft for each challenge, with its history, kept across reloads.
-import { createStore } from "zustand/vanilla";
-import { store, stored } from "../storage.ts";
+// What the user has written in the schedule lab: a draft for each challenge, with its history.
+// A tab keeps the drafts that were edited in it, so no other tab can change them. The latest edit of any tab is also
+// kept for the browser as a whole, and a tab shows that until it makes an edit of its own.
+import * as v from "valibot";
+import { jsonFormat } from "../json-format.ts";
+import { createStored, type StorageFormat } from "../storage.ts";
 
-const KEY = "v1.schedule-drafts";
 const UNDO_DEPTH = { inMemory: 200, inStorage: 10 };
 /** Keystrokes that follow one another this closely, in one place, are undone together. */
 const BURST_MS = 1000;
 
-export interface Draft {
-  readonly text: string;
-  readonly past: readonly string[];
-  readonly future: readonly string[];
+const OTHERS_KEPT = 5;
+
+const texts = v.array(v.string());
+const schema = v.object({
+  /** By the challenge's id. `others` are other tabs' drafts that this one took the place of, the latest first. */
+  byId: v.record(v.string(), v.object({ text: v.string(), past: texts, future: texts, others: v.optional(texts) })),
+  /** The last schedule of the address that the user ran or edited, which therefore needs no offer. */
+  seen: v.nullish(v.string(), null),
+  /** The ids of a tab's drafts that did not fit into the browser's storage. */
+  unshared: v.optional(texts),
+});
+type Drafts = v.InferOutput<typeof schema>;
+type Draft = Drafts["byId"][string];
+
+const format: StorageFormat<Drafts> = {
+  ...jsonFormat(schema, { byId: {}, seen: null }),
+  write({ byId, ...rest }) {
+    const shortened = Object.entries(byId).map(([id, draft]) => [
+      id,
+      { ...draft, past: draft.past.slice(-UNDO_DEPTH.inStorage), future: [] },
+    ]);
+    return JSON.stringify({ ...rest, byId: Object.fromEntries(shortened) });
+  },
+};
+
+export const browserDrafts = createStored("v1.schedule-drafts", format);
+export const tabDrafts = createStored("v1.schedule-drafts", format, "sessionStorage");
+
+export const markSeen = (seen: string | null): void => tabDrafts.update((drafts) => ({ ...drafts, seen }));
+
+/** Makes a draft the browser's latest. What other tabs wrote stays beside it, but for the `discarded` texts. */
+export function shareDraft(id: string, { text, past, future }: Draft, discarded: readonly string[] = []): void {
+  const known = new Set([text, ...past, ...future, ...discarded]);
+  browserDrafts.update((drafts) => {
+    const { text: latest = text, others: earlier = [] } = drafts.byId[id] ?? {};
+    const others = [latest, ...earlier].filter((other) => !known.has(other)).slice(0, OTHERS_KEPT);
+    return { ...drafts, byId: { ...drafts.byId, [id]: { text, past, future, others } } };
+  });
+  tabDrafts.update(({ unshared = [], ...drafts }) => ({
+    ...drafts,
+    byId: { ...drafts.byId, [id]: { text, past, future } },
+    unshared: browserDrafts.getState().isKept ? [] : [...new Set([...unshared, id])],
+  }));
 }
 
-interface Saved {
-  /** By the challenge's id. */
-  readonly byId: Readonly<Record<string, Draft>>;
-  /** The last schedule that the core was seen to run. A reload brings the same one, and a new link another. */
-  readonly seen: string | null;
-}
-
-const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "string");
-
-function restore(): Saved {
-  try {
-    const { byId, seen } = JSON.parse(stored(KEY) ?? "") as Saved;
-    if (Object.values(byId).every(({ text, past, future }) => [[text], past, future].every(isTexts)))
-      return { byId, seen };
-  } catch {
-    // Nothing was saved, or what was saved is damaged.
-  }
-  return { byId: {}, seen: null };
-}
-
-export const drafts = createStore<Saved & { readonly isKept: boolean }>(() => ({ ...restore(), isKept: true }));
-
-function save(patch: Partial<Saved>): void {
-  // Another tab may have saved drafts for other challenges meanwhile.
-  const { byId, seen } = { ...drafts.getState(), ...patch };
-  const changed = Object.entries(byId)
-    .filter(([id, draft]) => draft !== drafts.getState().byId[id])
-    .map(([id, { text, past }]) => [id, { text, past: past.slice(-UNDO_DEPTH.inStorage), future: [] }]);
-  const isKept = store(KEY, JSON.stringify({ byId: { ...restore().byId, ...Object.fromEntries(changed) }, seen }));
-  drafts.setState({ byId, seen, isKept });
-}
-
-export const noteRunning = (schedule: string): void => save({ seen: schedule });
+const { byId: own, unshared = [] } = tabDrafts.getState().value;
+for (const id of unshared) shareDraft(id, own[id] as Draft);
 
 export interface Editor extends Draft {
   /** `place` names where the user is typing. */
@@ -60,7 +70,7 @@ export function editorOf(id: string, draft: Draft): Editor {
   const { text, past, future } = draft;
   function replace(next: Draft, place?: string): void {
     lastWrite = { place, time: Date.now() };
-    save({ byId: { ...drafts.getState().byId, [id]: next } });
+    shareDraft(id, next, [text]);
   }
   return {
     ...draft,

@@ -1,106 +1,123 @@
-// The Ladder page's own state: its form, around one session.
+// The Ladder page's state: a session whose position is the address, and the form that edits it.
 import { createStore } from "zustand/vanilla";
 import { designs } from "../../cores/designs.ts";
-import { TYPING_PAUSE_MS } from "../../formats/field-status.ts";
-import { defaultView, type Link, readLink, writeLink } from "../../formats/links/ladder.ts";
+import { defaultView, END, ladderLink, type Position, type View } from "../../formats/links/ladder.ts";
 import { count } from "../../formats/notation.ts";
 import { parseSetup } from "../../formats/typed-setup.ts";
-import { InputError } from "../../math/input-error.ts";
-import type { Setup } from "../../sim/setup.ts";
-import { ladderSession } from "../runs/session.ts";
+import { runKey, type Setup } from "../../sim/setup.ts";
+import { createLinkedStore, type LinkedStore } from "../linked-store.ts";
+import { createSession, pointRuns, type Session } from "../runs/session.ts";
 import { type Form, type FormReading, formOf, readForm } from "./ladder-form.ts";
 
-const example = (curve: string, k: string): Link => ({
-  setup: parseSetup({ design: designs[0].id, curve, k }),
+const firstVisit: Position = {
+  setup: parseSetup({ design: designs[0].id, curve: "toy-4", k: "9" }),
   cycle: 0,
   view: defaultView,
+};
+
+/** Without the limits that may follow its id. */
+const challengeId = ({ view }: Position): string | undefined => view.challenge.split(",")[0];
+
+const isShown = (setup: Setup): boolean => loader.getState().shown?.run.key === runKey(setup);
+
+export const ladder: LinkedStore<Position> = createLinkedStore({
+  name: "ladder",
+  format: ladderLink,
+  initial: () => firstVisit,
+  instead: (shown) =>
+    shown.setup === firstVisit.setup ? "A toy curve is shown instead." : "The last good run is shown.",
+  isNewEntry: (now, before) =>
+    challengeId(now) !== challengeId(before) || (isShown(before.setup) && !isShown(now.setup)),
 });
 
-const firstVisit = example("toy-4", "9");
-/** A full-length key, so that the cycle count can be set beside the paper's. */
-export const fullSizeExample = example("B-163", "0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a17");
+export const ladderSession: Session = createSession(ladder, pointRuns);
+const { loader, player } = ladderSession;
 
-/** Equal for setups that give the same run. */
-export const setupKey = (setup: Setup): string => writeLink({ setup, cycle: 0, view: defaultView });
+const filled = (form: Form): { form: Form; reading: FormReading } => ({ form, reading: readForm(form) });
 
-export interface PageState {
-  readonly form: Form;
-  /** Lags behind the form while the user is typing. */
-  readonly reading: FormReading;
-  readonly linkProblem: string | null;
-  type(patch: Partial<Form>): void;
-  /** Reads the form now, and runs it if it is good and new. */
-  submit(patch?: Partial<Form>): void;
-  follow(hash: string): Promise<void>;
+export const ladderForm = createStore(() => filled(formOf(ladder.getState().setup)));
+
+/** Goes to a position as a link would, and fills in the form. */
+export function openPosition(position: Partial<Position>): void {
+  player.getState().pause();
+  ladder.setState(position);
+  ladderForm.setState(filled(formOf(ladder.getState().setup)));
 }
 
-export const { position, player, view } = ladderSession;
-
-const filled = (form: Form): Pick<PageState, "form" | "reading"> => ({ form, reading: readForm(form) });
-let typing: ReturnType<typeof setTimeout> | undefined;
-
-export const page = createStore<PageState>((set, get) => {
-  async function show({ setup, cycle, view: linked }: Link): Promise<boolean> {
-    clearTimeout(typing);
-    set(filled(formOf(setup)));
-    view.setState(linked);
-    return position.getState().open(setup, cycle);
+/** Runs the form's inputs, if they are good. */
+function run({ setup }: FormReading, changes?: Partial<View>): void {
+  const { setup: before, cycle, view: looks } = ladder.getState();
+  const view = { ...looks, ...changes };
+  if (!setup) return;
+  // The form knows no flips, so a run that it leads back to keeps its own, and its cycle.
+  const same = [ladder.getState(), shownPosition()].find(
+    (known) => known && runKey({ ...known.setup, flips: [] }) === runKey(setup),
+  );
+  if (same) {
+    ladder.setState({ setup: { ...setup, flips: same.setup.flips }, cycle: same.cycle, view });
+    return;
   }
+  const isSameDesign = before.design === setup.design;
+  if (!isSameDesign || before.curve.name !== setup.curve.name) {
+    const signals = isSameDesign ? view.signals : null;
+    ladder.setState({ setup, cycle: 0, view: { ...view, leaf: null, node: [], operation: 0, signals } });
+    return;
+  }
+  // Staying at the same cycle, or at the result, shows at once what a change of k does.
+  const summary = loader.getState().shown?.run.summary;
+  ladder.setState({ setup, cycle: summary?.isWhole && cycle === summary.cycles ? END : cycle, view });
+}
 
-  return {
-    ...filled(formOf(firstVisit.setup)),
-    linkProblem: null,
+/**
+ * Edits the form as it stands now, and runs it if it is good.
+ * An edit that comes with a change of view is made on the last good inputs too, so that the two never part.
+ */
+export function editForm(edit: (form: Form) => Form, view?: Partial<View>): void {
+  const edited = filled(edit(ladderForm.getState().form));
+  ladderForm.setState(edited);
+  run(view && !edited.reading.setup ? readForm(edit(formOf(ladder.getState().setup))) : edited.reading, view);
+}
 
-    type(patch) {
-      set({ form: { ...get().form, ...patch } });
-      clearTimeout(typing);
-      typing = setTimeout(() => get().submit(), TYPING_PAUSE_MS);
-    },
+/** What is on the screen, which may lag behind what is wanted. */
+export function shownPosition(): Position | null {
+  const { shown } = loader.getState();
+  if (!shown) return null;
+  const wanted = ladder.getState();
+  return { ...wanted, setup: isShown(wanted.setup) ? wanted.setup : shown.run.setup, cycle: shown.frame.cycle };
+}
 
-    submit(patch) {
-      clearTimeout(typing);
-      set(filled({ ...get().form, ...patch }));
-      const { setup } = get().reading;
-      const { shown, cycle, open, cancel, progress, setGrowing } = position.getState();
-      if (!setup) return;
-      if (shown && setupKey({ ...shown.run.setup, flips: [] }) === setupKey(setup)) {
-        if (progress !== null) setGrowing(true);
-        return cancel();
-      }
+/** Gives up a run that is on its way or has failed, and returns to the one that is shown. */
+export function cancelRun(): void {
+  const shown = shownPosition();
+  openPosition(shown ?? firstVisit);
+  if (shown) loader.cancel();
+}
 
-      const isAlike = shown?.run.setup.curve === setup.curve && shown.run.setup.design === setup.design;
-      const atEnd = cycle === shown?.run.summary.cycles;
-      set({ linkProblem: null });
-      if (!isAlike) view.setState({ leaf: null, node: [], operation: 0 });
-      if (shown?.run.setup.design !== setup.design) view.setState({ signals: null });
-      // Staying at the same cycle, or at the result, shows at once what a change of k does.
-      void open(setup, !isAlike ? 0 : atEnd ? Number.POSITIVE_INFINITY : cycle);
-    },
+// Some faults of a link show only once it runs.
+let linked = ladder.getState();
 
-    async follow(hash) {
-      set({ linkProblem: null });
-      try {
-        const link = readLink(hash) ?? firstVisit;
-        if (await show(link)) {
-          const { cycle } = position.getState();
-          if (cycle < link.cycle)
-            set({
-              linkProblem: `This link asks for cycle ${count(link.cycle)}, but its run ends at cycle ${count(cycle)}.`,
-            });
-          return;
-        }
-        const error = position.getState().failure?.error;
-        // An error from the worker keeps its name, but not its class.
-        if (error?.name === "InputError") throw new InputError(error.message);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const { shown, cancel } = position.getState();
-        cancel();
-        const instead = shown ? "The last good run is still shown." : "A toy curve is shown instead.";
-        set({ linkProblem: `This link cannot be opened. ${error.message} ${instead}` });
-        if (shown) set(filled(formOf(shown.run.setup)));
-        else await show(firstVisit);
-      }
-    },
-  };
+function reportShortRun(): void {
+  const { setup, cycle } = ladder.getState();
+  if (setup !== linked.setup || cycle >= linked.cycle || linked.cycle === END || !isShown(setup)) return;
+  const summary = loader.getState().shown?.run.summary;
+  if (!summary?.isWhole || cycle !== summary.cycles) return;
+  ladder.problem.setState(
+    `This link asks for cycle ${count(linked.cycle)}, but its run ends at cycle ${count(cycle)}.`,
+  );
+  linked = ladder.getState();
+}
+
+ladder.subscribe(reportShortRun);
+ladder.onOpen((position) => {
+  linked = position;
+  player.getState().pause();
+  ladderForm.setState(filled(formOf(position.setup)));
+  reportShortRun();
+});
+
+loader.subscribe(({ failure }) => {
+  const { setup } = ladder.getState();
+  // An error from the worker keeps its name, but not its class.
+  if (failure?.name === "InputError" && setup === linked.setup && !isShown(setup))
+    ladder.refuse(failure.message, shownPosition() ?? firstVisit);
 });

@@ -1,16 +1,18 @@
 // The theme follows the system until the user chooses one.
-import { store, stored } from "../storage.ts";
+import { createStored } from "../storage.ts";
 
-const STORAGE_KEY = "v1.theme";
+const theme = createStored("v1.theme", { empty: "", read: String, write: String });
 
-export function restoreTheme(): void {
-  const theme = stored(STORAGE_KEY);
-  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+export function watchTheme(): void {
+  function apply({ value } = theme.getState()): void {
+    if (value === "light" || value === "dark") document.documentElement.dataset.theme = value;
+  }
+  theme.subscribe(apply);
+  apply();
 }
 
 export function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  dataset.theme = isDark ? "light" : "dark";
-  store(STORAGE_KEY, dataset.theme);
+  const chosen = document.documentElement.dataset.theme;
+  const isDark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  theme.update(() => (isDark ? "light" : "dark"));
 }

@@ -71,8 +71,8 @@ export class Bench {
     return { product, cycles, agrees: product === (spec.modulus === null ? wide : remainder(wide, spec.modulus)) };
   }
 
-  nodes(spec: Spec, { a, b }: Operands, paths: readonly Path[]): ValueNode[] {
-    return paths.map((path) => this.tree(spec).node(a, b, path));
+  nodes(spec: Spec, { a, b }: Operands, paths: readonly Path[]): Map<string, ValueNode> {
+    return new Map(paths.map((path) => [path.join(""), this.tree(spec).node(a, b, path)]));
   }
 
   detail(spec: Spec, { a, b }: Operands, path: Path): NodeDetail & { node: ValueNode } {

@@ -1,24 +1,27 @@
-import type { Remote } from "comlink";
+// Every worker of the app. Each starts when it is first called.
 import type { Bench } from "./bench.ts";
+import type { Engine } from "./engine.ts";
+import type { ScheduleChecker } from "./schedule-checker.ts";
 import { workerClient } from "./worker-client.ts";
 import type { YosysApi } from "./yosys-worker.ts";
 
+/** Holds every run of the RTL. */
+export const engine = workerClient<Engine>(
+  () => new Worker(new URL("./engine-worker.ts", import.meta.url), { type: "module" }),
+  (remote) => remote.ping(),
+);
+
 const startBench = (): Worker => new Worker(new URL("./bench-worker.ts", import.meta.url), { type: "module" });
 
-const foreground = workerClient<Bench>(startBench);
-let lastCall: Promise<unknown> = Promise.resolve();
+/** For the multiplier on screen. */
+export const bench = workerClient<Bench>(startBench);
+/** For charts, searches and scores, so that they never hold up the tree. */
+export const backgroundBench = workerClient<Bench>(startBench);
 
-/** For the design on screen. An answer waits for those asked just after it, so that one redraw shows them all. */
-export async function bench<Result>(call: (api: Remote<Bench>) => Promise<Result>): Promise<Result> {
-  const answer = foreground(call);
-  lastCall = answer.catch(() => {});
-  const result = await answer;
-  await lastCall;
-  return result;
-}
+export const scheduleChecker = workerClient<ScheduleChecker>(
+  () => new Worker(new URL("./schedule-checker-worker.ts", import.meta.url), { type: "module" }),
+);
 
-/** For charts and searches, so that they never hold up the tree. */
-export const background = workerClient<Bench>(startBench);
 export const yosys = workerClient<YosysApi>(
   () => new Worker(new URL("./yosys-worker.ts", import.meta.url), { type: "module" }),
 );

@@ -1,7 +1,8 @@
 import { expose, transfer } from "comlink";
+import { moduleLoader } from "../../sim/run.ts";
 import type { WindowData } from "../../sim/trace.ts";
 import { Engine } from "./engine.ts";
-import { loadModule } from "./modules.ts";
+import { moduleBytes } from "./modules.ts";
 
 class WorkerEngine extends Engine {
   // A window is megabytes, so it is handed over and not copied.
@@ -11,4 +12,4 @@ class WorkerEngine extends Engine {
   }
 }
 
-expose(new WorkerEngine(loadModule));
+expose(new WorkerEngine(moduleLoader(moduleBytes)));

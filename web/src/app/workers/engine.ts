@@ -5,11 +5,13 @@ import { exportTrace, type TraceFormat } from "../../formats/trace-export.ts";
 import { allPoints } from "../../math/affine.ts";
 import { type Activity, measureActivity, togglesByCycle } from "../../sim/activity.ts";
 import { type Breakpoint, type Hit, nextBreak } from "../../sim/breakpoints.ts";
+import type { Modmul, ModmulRun } from "../../sim/modmul.ts";
 import type { ProductTree } from "../../sim/product-tree.ts";
 import { type ModuleLoader, Run } from "../../sim/run.ts";
 import { noticesFor, type Setup } from "../../sim/setup.ts";
 import type { Summary } from "../../sim/summary.ts";
 import type { WindowData } from "../../sim/trace.ts";
+import type { Multiplication } from "./gates.ts";
 
 /** How long a job may hold the thread before other questions get their turn. */
 const SLICE_MS = 12;
@@ -104,7 +106,7 @@ export class Engine {
   async productTree(
     id: number,
     cycle: number,
-    operation: number,
+    operation: Multiplication,
     leafWidth: number | null,
     path: readonly number[],
   ): Promise<ProductTree | null> {
@@ -114,6 +116,16 @@ export class Engine {
   /** Of schoolbook, of the run's multiplier with these leaves, and of its method all the way down. */
   async gateCounts(id: number, leafWidth: number | null, padded: boolean): Promise<Counts[]> {
     return (await import("./gates.ts")).gateCounts(this.run(id), leafWidth, padded);
+  }
+
+  /** A whole product on an interleaved multiplier, with the trace of all its cycles. */
+  async modmul(setup: Modmul): Promise<Omit<ModmulRun, "multiplier" | "window"> & { data: WindowData }> {
+    const {
+      multiplier: _,
+      window,
+      ...result
+    } = await (await import("../../sim/modmul.ts")).runModmul(setup, this.load);
+    return { ...result, data: window.data };
   }
 
   /** Every affine point of a toy curve. */

@@ -1,8 +1,11 @@
 // The engine's answers that need generated gates. Loaded when a multiplier is first opened.
 import { bareDesign, build, type Counts, countsOf } from "../../circuit/circuit.ts";
 import { Tree } from "../../circuit/tree.ts";
+import type { Operation } from "../../cores/presentation.ts";
 import { type ProductTree, planWithLeaves, productTree } from "../../sim/product-tree.ts";
 import type { Run } from "../../sim/run.ts";
+
+export type Multiplication = Operation & { readonly kind: "multiply" };
 
 const counted = new Map<string, Counts>();
 let latest: Tree | null = null;
@@ -10,7 +13,7 @@ let latest: Tree | null = null;
 export function treeOf(
   run: Run,
   cycle: number,
-  operation: number,
+  operation: Multiplication,
   leafWidth: number | null,
   path: readonly number[],
 ): ProductTree | null {

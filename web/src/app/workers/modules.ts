@@ -1,5 +1,4 @@
 // The hardware modules: fetched when first needed, and kept for use offline where the browser allows it.
-import { moduleLoader } from "../../sim/run.ts";
 
 const files = import.meta.glob<string>("../../../../wasm/modules/*.wasm", {
   query: "?url",
@@ -21,14 +20,14 @@ export async function moduleCache(): Promise<Cache | null> {
   }
 }
 
-export async function moduleBytes(name: string): Promise<ArrayBuffer> {
+export async function moduleBytes(name: string, signal?: AbortSignal): Promise<ArrayBuffer> {
   const url = moduleUrls.get(name);
   if (!url) throw new Error("it is not part of this site");
   const cache = await moduleCache();
   const kept = await cache?.match(url).catch(() => undefined);
   if (kept) return kept.arrayBuffer();
 
-  const response = await fetch(url).catch(() => null);
+  const response = await fetch(url, { signal }).catch(() => null);
   if (!response) throw new Error("the server could not be reached");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const bytes = await response.arrayBuffer();
@@ -36,5 +35,3 @@ export async function moduleBytes(name: string): Promise<ArrayBuffer> {
   if (WebAssembly.validate(bytes)) cache?.put(url, new Response(bytes)).catch(() => {});
   return bytes;
 }
-
-export const loadModule = moduleLoader(moduleBytes);

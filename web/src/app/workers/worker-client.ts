@@ -1,8 +1,15 @@
 import { type Remote, wrap } from "comlink";
 
-export interface WorkerClient<Api> {
-  /** Makes one call on the worker. */
-  <Result>(call: (api: Remote<Api>) => Promise<Result>): Promise<Result>;
+/**
+ * Makes one call on a worker. Calls with a signal take turns, and one that is aborted before its turn is never made,
+ * so questions that typing has overtaken do not pile up.
+ */
+export type WorkerCall<Api> = <Result>(
+  call: (api: Remote<Api>) => Promise<Result>,
+  signal?: AbortSignal,
+) => Promise<Result>;
+
+export interface WorkerClient<Api> extends WorkerCall<Api> {
   /** Ends the worker, and with it every call that is waiting. */
   stop(reason: string): void;
 }
@@ -58,5 +65,16 @@ export function workerClient<Api>(
         .then(resolve, reject)
         .finally(() => waiting.delete(reject));
     });
-  return Object.assign(request, { stop });
+
+  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn: WorkerCall<Api> = (call, signal) => {
+    if (!signal) return request(call);
+    const answer = queue.then(() => {
+      signal.throwIfAborted();
+      return request(call);
+    });
+    queue = answer.catch(() => {});
+    return answer;
+  };
+  return Object.assign(inTurn, { stop });
 }

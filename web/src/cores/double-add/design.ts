@@ -1,6 +1,7 @@
 import type { BinaryField } from "../../math/binary-field.ts";
 import type { Curve } from "../../math/curves.ts";
-import type { Design } from "../design.ts";
+import { type Design, fieldsOf } from "../design.ts";
+import { constantTime, isConstantTime } from "../options.ts";
 
 export type Variant = "mixed" | "projective";
 
@@ -14,15 +15,17 @@ function doubleAdd(variant: Variant): Design<BinaryField> {
     rtlTop: "double_add",
     parameters: { Projective: Number(variant === "projective") },
     field: "binary",
-    fieldBits: [4, 8, 16, 163],
+    fields: fieldsOf("toy-k4", "toy-k8", "toy-k16", "K-163"),
     offers: hasUnitCoefficients,
-    refusal({ curve, constantTime }) {
-      if (!hasUnitCoefficients(curve))
+    refusal(job) {
+      if (!hasUnitCoefficients(job.curve))
         return `${id} runs only curves with a = b = 1, which its point blocks have wired in.`;
-      if (!constantTime) return null;
+      if (!isConstantTime(job)) return null;
       return `${id} cannot run in constant time: it spends a cycle on an addition only where a bit of k is 1, so its time depends on k. Choose a ladder, or leave constant time off.`;
     },
-    load: async () => (await import("./index.ts")).coreWith(variant),
+    options: [constantTime],
+    loadHardware: async () => (await import("./hardware.ts")).hardwareWith(variant),
+    loadView: async () => (await import("./view/index.ts")).viewWith(variant),
   };
 }
 

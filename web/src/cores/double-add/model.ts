@@ -2,15 +2,14 @@ import type { BinaryField } from "../../math/binary-field.ts";
 import { bitAt, bitLength } from "../../math/bits.ts";
 import { euclidStep } from "../../math/euclid.ts";
 import type { Claim, CycleModel, Job } from "../core.ts";
+import type { EuclidRegister } from "../shared/euclid.ts";
 import type { Variant } from "./design.ts";
 import { addMixed, addProjective, double, type Triple } from "./formulas.ts";
-import { type Bank, banks, type StateName, states } from "./signals.ts";
+import { type Bank, banks, type StateName, stateCode, states } from "./signals.ts";
 
-type Inverter = "R" | "S" | "U" | "V" | "d" | "steps";
 type Inputs = "x" | "y" | "Z0" | "minus_y" | "negate" | "k";
-type State = Record<(typeof banks)[Bank][number] | Inverter | Inputs | "state" | "index", bigint>;
+type State = Record<(typeof banks)[Bank][number] | EuclidRegister | Inputs | "state" | "index", bigint>;
 
-const code = (name: StateName): bigint => BigInt(states.indexOf(name));
 const pointIn = (state: State, bank: Bank): Triple => {
   const [X, Y, Z] = banks[bank];
   return [state[X], state[Y], state[Z]];
@@ -22,7 +21,7 @@ const worksIn = { Double: "doubler", DoubleInstead: "doubler", Add: "adder", Loa
 function handOver(state: State, next: keyof typeof worksIn, Q: Triple): Bank {
   const [X, Y, Z] = banks[worksIn[next]];
   [state[X], state[Y], state[Z]] = Q;
-  state.state = code(next);
+  state.state = stateCode(next);
   return worksIn[next];
 }
 
@@ -65,7 +64,7 @@ export function createModel({ curve: { field }, k, point }: Job<BinaryField>, va
       XD: 0n, YD: 0n, ZD: 0n, XA: 0n, YA: 0n, ZA: 0n, X: 0n, Y: 0n, Z: 0n,
       R: 0n, S: 0n, U: 0n, V: 0n, d: 0n, steps: 0n,
       x: point.x, y: point.y, Z0: 1n, minus_y: 0n, negate: 0n, k,
-      state: code("Start"), index: 0n,
+      state: stateCode("Start"), index: 0n,
     }),
 
     step(state) {
@@ -81,6 +80,6 @@ export function createModel({ curve: { field }, k, point }: Job<BinaryField>, va
       return null;
     },
 
-    finished: (state) => state.state === code("Done"),
+    finished: (state) => state.state === stateCode("Done"),
   };
 }

@@ -1,6 +1,9 @@
 // The RTL's signals by the names that users see, and the decoding of its enums.
+
 import type { Driver, Read, Register, Signal } from "../core.ts";
-import { widthOf } from "../shared/ports.ts";
+import { euclidRegisters } from "../shared/euclid.ts";
+import { choice, counter, done, flag, integer, polynomial } from "../shared/shapes.ts";
+import { inControl, registersIn, stateEnum, wiresIn } from "../shared/signals.ts";
 import { adders, type Block, doubler } from "./blocks.ts";
 import type { Variant } from "./design.ts";
 
@@ -23,8 +26,7 @@ export type Source = (typeof sources)[number];
 export const banks = { doubler: ["XD", "YD", "ZD"], adder: ["XA", "YA", "ZA"], converter: ["X", "Y", "Z"] } as const;
 export type Bank = keyof typeof banks;
 
-/** Null for a code that names no state, which only a flipped bit can produce. */
-export const stateOf = (read: Read): StateName | null => states[Number(read("state"))] ?? null;
+export const { stateOf, stateCode } = stateEnum(states);
 
 export function destOf(read: Read): Bank | null {
   const dest = dests[Number(read("dest_sel"))];
@@ -53,74 +55,48 @@ export function writerOf(read: Read, bank: Bank, register: string): Driver | nul
   return taskOf(read) === register ? "multiplier" : null;
 }
 
-const flag = { bits: 1, kind: "integer" } as const;
-
 export function registersFor(m: number, variant: Variant): Register[] {
-  const element = { bits: m, kind: "polynomial" } as const;
-  const counter = { bits: widthOf(2 * m), kind: "integer" } as const;
+  const element = polynomial(m);
   const bank = (id: Bank, prefix: string, group: string): Register[] =>
-    banks[id].map((name, i) => ({
-      name,
-      path: `${prefix}${"xyz"[i]}_q`,
-      ...element,
-      group,
-      writer: (read) => writerOf(read, id, name),
-    }));
-  const inverter = (name: string, shape: Pick<Signal, "bits" | "kind">): Register => ({
-    name,
-    path: `u_converter.u_inverter.${name.toLowerCase()}_q`,
-    ...shape,
-    group: "Inverter",
-    unit: "inverter",
-    writer: (read) => (read("inv_load") | read("inv_step") ? "inverter" : null),
-  });
-  const input = (name: string, path = `${name}_q`): Register => ({ name, path, ...element, group: "Inputs" });
+    banks[id].map((name, i) => {
+      const writer = (read: Read): Driver | null => writerOf(read, id, name);
+      return { name, path: `${prefix}${"xyz"[i]}_q`, ...element, group, writer };
+    });
   return [
     ...bank("doubler", "dbl_", "Blocks"),
     ...bank("adder", "add_", "Blocks"),
     ...bank("converter", "u_converter.", "Result"),
-    ...["R", "S"].map((name) => inverter(name, { ...element, bits: m + 1 })),
-    ...["U", "V"].map((name) => inverter(name, element)),
-    ...["d", "steps"].map((name) => inverter(name, counter)),
-    input("x"),
-    input("y"),
-    ...(variant === "projective" ? [input("Z0", "g_projective.z_q")] : []),
-    { ...input("minus_y"), writer: (read) => (stateOf(read) === "Start" ? "adder" : null) },
-    { ...input("negate"), ...flag },
-    { ...input("k", "u_control.k_q"), kind: "integer" },
-    { name: "state", path: "u_control.state_q", bits: 4, kind: "integer", choices: states, group: "Control" },
-    { name: "index", path: "u_control.index_q", bits: widthOf(m), kind: "integer", group: "Control" },
+    ...euclidRegisters(m, "u_converter.u_inverter."),
+    ...registersIn(
+      { group: "Inputs" },
+      {
+        x: element,
+        y: element,
+        ...(variant === "projective" && { Z0: { ...element, path: "g_projective.z_q" } }),
+        minus_y: { ...element, writer: (read) => (stateOf(read) === "Start" ? "adder" : null) },
+        negate: flag,
+      },
+    ),
+    ...registersIn({ ...inControl, group: "Inputs" }, { k: integer(m) }),
+    ...registersIn(inControl, { state: choice(states), index: counter(m) }),
   ];
 }
 
 export function wiresFor(m: number, variant: Variant): Signal[] {
-  const data = (name: string, group: string, path = name): Signal => ({
-    name,
-    path,
-    bits: m,
-    kind: "polynomial",
-    group,
-  });
-  const control = (name: string, path = name): Signal => ({ name, path, ...flag, group: "Control" });
-  const choice = (name: string, choices: readonly string[]): Signal => ({ ...control(name), bits: 2, choices });
+  const data = polynomial(m);
   const inside = ({ nodes, instance, title }: Block): Signal[] =>
-    nodes.map(({ signal, rtlName, unit }) => ({
-      ...data(signal, title, `${instance}.${rtlName}`),
-      unit,
-      isOutput: true,
-    }));
+    nodes.map(({ signal, rtlName, unit }) => {
+      return { name: signal, path: `${instance}.${rtlName}`, ...data, group: title, unit, isOutput: true };
+    });
   return [
-    control("key_bit", "u_control.key_bit"),
-    control("done", "done_o"),
-    ...["at_infinity", "same", "inv_load", "inv_step"].map((name) => control(name)),
-    choice("source_sel", sources),
-    choice("dest_sel", dests),
-    choice("task_sel", tasks),
-    ...["next_x", "next_y", "next_z", "base_y"].map((name) => data(name, "Routing")),
-    data("next_minus_y", "Routing", "minus_y"),
+    ...wiresIn(inControl, { key_bit: flag }),
+    ...wiresIn({ group: "Control" }, { done, at_infinity: flag, same: flag, inv_load: flag, inv_step: flag }),
+    ...wiresIn({ group: "Control" }, { source_sel: choice(sources), dest_sel: choice(dests), task_sel: choice(tasks) }),
+    ...wiresIn({ group: "Routing" }, { next_x: data, next_y: data, next_z: data, base_y: data }),
+    ...wiresIn({ group: "Routing" }, { next_minus_y: { ...data, path: "minus_y" } }),
     ...inside(doubler),
     ...inside(adders[variant]),
-    ...["mul_a", "mul_b"].map((name) => data(name, "Converter", `u_converter.${name}`)),
-    { ...data("product", "Converter"), unit: "multiplier", isOutput: true },
+    ...wiresIn({ group: "Converter", scope: "u_converter." }, { mul_a: data, mul_b: data }),
+    ...wiresIn({ group: "Converter", unit: "multiplier", isOutput: true }, { product: data }),
   ];
 }

@@ -1,14 +1,15 @@
 // A multiplier's signals, which are the same alone and inside a ladder.
+
 import type { Driver, Read, Register, Signal } from "../core.ts";
-import { widthOf } from "../shared/ports.ts";
+import { choice, counter, flag, integer } from "../shared/shapes.ts";
+import { registersIn, wiresIn } from "../shared/signals.ts";
 import type { Order } from "./design.ts";
 
 /** In the order of the RTL's `choice`. */
 export const candidates = ["V", "V − p", "V − 2p"] as const;
 
-const common = { kind: "integer", unit: "multiplier", group: "Multiplier" } as const;
-
-const inside = (order: Order, path: string): string => `u_multiplier.g_${order}.u_design.${path}`;
+const common = { unit: "multiplier", group: "Multiplier" } as const;
+const inside = (order: Order) => ({ ...common, scope: `u_multiplier.g_${order}.u_design.` });
 
 export const isStarting = (read: Read): boolean => read("mul_start") === 1n;
 export const isIterating = (read: Read): boolean => read("mul_busy") === 1n && !isStarting(read);
@@ -20,45 +21,30 @@ const whenStarting = (read: Read): Driver | null => (isStarting(read) ? "multipl
 export const operandWriter = (order: Order): typeof whenWorking => (order === "msb" ? whenStarting : whenWorking);
 
 export function multiplierRegisters(order: Order, m: number): Register[] {
-  const register = (name: string, path: string, bits: number, writer = whenWorking): Register => ({
-    name,
-    path: inside(order, path),
-    bits,
-    writer,
-    ...common,
-  });
+  const operand = { ...integer(m), writer: operandWriter(order) };
+  const group = { ...inside(order), writer: whenWorking };
   return [
-    register("X", "x_q", m, operandWriter(order)),
-    register("Y", "y_q", m, operandWriter(order)),
-    register("Z", "z_q", m),
-    ...(order === "msb"
-      ? [register("i", "index_q", widthOf(m - 1)), register("busy", "busy_q", 1)]
-      : [register("first", "first_q", 1)]),
+    ...registersIn(group, { X: operand, Y: operand, Z: integer(m) }),
+    ...registersIn(
+      group,
+      order === "msb" ? { i: { ...counter(m - 1), path: "index_q" }, busy: flag } : { first: flag },
+    ),
   ];
 }
 
-export function multiplierWires(order: Order, m: number): Signal[] {
-  const wire = (name: string, path: string, bits: number): Signal => ({
-    name,
-    path: inside(order, path),
-    bits,
-    ...common,
-  });
-  return [
-    { name: "mul_start", path: "mul_start", bits: 1, ...common },
-    { name: "mul_busy", path: "mul_busy", bits: 1, ...common },
-    wire("y_bit", "y_bit", 1),
-    wire("U", "doubled", m + 1),
-    wire("addend", "addend", order === "msb" ? m : m + 1),
-    { ...wire("V", "sum", m + 2), isOutput: true },
-    { ...wire("V_minus_p", "u_reduce.minus_p", m + 2), signed: true },
-    { ...wire("V_minus_2p", "u_reduce.minus_2p", m + 2), signed: true },
-    { ...wire("choice", "u_reduce.choice", 2), choices: candidates },
-    ...(order === "lsb"
-      ? [
-          { ...wire("U_minus_p", "doubled_minus_p", m + 1), signed: true },
-          { ...wire("U_choice", "doubled_wraps", 1), choices: ["U", "U − p"] },
-        ]
-      : []),
-  ];
-}
+export const multiplierWires = (order: Order, m: number): Signal[] => [
+  ...wiresIn(common, { mul_start: flag, mul_busy: flag }),
+  ...wiresIn(inside(order), {
+    y_bit: flag,
+    U: { ...integer(m + 1), path: "doubled" },
+    addend: integer(order === "msb" ? m : m + 1),
+    V: { ...integer(m + 2), path: "sum", isOutput: true },
+    V_minus_p: { ...integer(m + 2), path: "u_reduce.minus_p", signed: true },
+    V_minus_2p: { ...integer(m + 2), path: "u_reduce.minus_2p", signed: true },
+    choice: { ...choice(candidates), path: "u_reduce.choice" },
+    ...(order === "lsb" && {
+      U_minus_p: { ...integer(m + 1), path: "doubled_minus_p", signed: true },
+      U_choice: { ...choice(["U", "U − p"]), path: "doubled_wraps" },
+    }),
+  }),
+];

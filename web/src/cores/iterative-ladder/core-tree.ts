@@ -1,5 +1,5 @@
 import { type Path, type Plan, repeatedPlan } from "../../circuit/plan.ts";
-import type { MultiplierTree } from "../presentation.ts";
+import type { MultiplierTree } from "../core.ts";
 import type { Shape } from "./shape.ts";
 
 /** The nine products of the lowest four-way splits. The RTL shows nothing below them, where leaves run to thousands. */

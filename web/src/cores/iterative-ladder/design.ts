@@ -1,12 +1,15 @@
 import type { BinaryField } from "../../math/binary-field.ts";
-import type { Design } from "../design.ts";
+import { type Design, fieldsOf } from "../design.ts";
+import { constantTime } from "../options.ts";
 
 export const iterativeLadders: readonly Design<BinaryField>[] = [2, 4, 8].map((segments) => ({
   id: `iterative-ladder-${segments}`,
   title: `Iterative, ${segments} segments`,
   rtlTop: "iterative_ladder",
   field: "binary",
-  fieldBits: [16, 163, 233, 571],
+  fields: fieldsOf("toy-k16", "B-163", "B-233", "B-571"),
   parameters: { Segments: segments },
-  load: async () => (await import("./index.ts")).coreWith(segments),
+  options: [constantTime],
+  loadHardware: async () => (await import("./hardware.ts")).hardwareWith(segments),
+  loadView: async () => (await import("./view/index.ts")).viewWith(segments),
 }));

@@ -1,6 +1,8 @@
 // The host's driver: everything goes in and out through the 32-bit APB port.
+
 import type { Point } from "../../math/affine.ts";
 import type { Job, Pins } from "../core.ts";
+import { isConstantTime } from "../options.ts";
 import { reset } from "../shared/ports.ts";
 import { type RegisterName, registerNames } from "./program.ts";
 
@@ -42,7 +44,8 @@ export function fetchRegister(pins: Pins, m: number, name: RegisterName): bigint
   return value;
 }
 
-export function load(pins: Pins, { curve, k, point, constantTime }: Job): void {
+export function load(pins: Pins, job: Job): void {
+  const { curve, k, point } = job;
   const m = curve.field.bits;
   const inputs = { x: point.x, y: point.y, b: curve.b };
   reset(pins);
@@ -51,7 +54,7 @@ export function load(pins: Pins, { curve, k, point, constantTime }: Job): void {
     command(pins, "store", name);
   }
   writeKey(pins, m, k);
-  command(pins, constantTime ? "run in constant time" : "run");
+  command(pins, isConstantTime(job) ? "run in constant time" : "run");
 }
 
 /** A core that a flipped bit has kept running refuses these reads, which then give zeros. */

@@ -1,21 +1,20 @@
 import { type BinaryField, carrylessProduct } from "../../math/binary-field.ts";
-import { bitLength, exponentsOf } from "../../math/bits.ts";
+import { exponentsOf } from "../../math/bits.ts";
 import type { Claim, CycleModel, Job } from "../core.ts";
-import { ladderClaims } from "../shared/ladder.ts";
-import { type RegisterName, type Row, type Station, startsProduct, states } from "./program.ts";
+import { endPass, firstIndex, ladderClaims, startsFromInfinity } from "../shared/ladder.ts";
+import { type RegisterName, type Row, type Station, startsProduct } from "./program.ts";
 import type { Place, Shape } from "./shape.ts";
+import { stateCode } from "./signals.ts";
 
 type Latch = "alu" | "acc" | "staged" | "first" | "second" | "step" | "busy" | "accumulate";
 type Control = "state" | "index" | "squarings" | "infinity" | "negate" | "command";
 type State = Record<RegisterName | Latch | Control, bigint>;
 
-const code = (name: string): bigint => BigInt(states.indexOf(name));
-
 export function createModel(job: Job<BinaryField>, { m, coreWidth, words, placeOf }: Shape): CycleModel<State> {
-  const { curve, k, point, constantTime } = job;
+  const { curve, k, point } = job;
   const { field } = curve;
   const lastStep = BigInt(words.length - 1);
-  const done = code("Done");
+  const done = stateCode("Done");
   const offsets = (word: bigint): bigint[] => exponentsOf(word).map((segment) => BigInt(segment * coreWidth));
   const table = words.map(({ selection, position }) => ({ taken: offsets(selection), placed: offsets(position) }));
 
@@ -62,13 +61,12 @@ export function createModel(job: Job<BinaryField>, { m, coreWidth, words, placeO
 
     const next = script[at + 1];
     if (next || row.state.startsWith("Recover")) {
-      state.state = next ? code(next.state) : done;
+      state.state = next ? stateCode(next.state) : done;
       if (next?.link) state.index = BigInt(next.link.index);
       return null;
     }
     const claims = ladderClaims(job, state.index);
-    state.state = code(state.index === 0n ? "Prepare1" : "Step1");
-    if (state.index > 0n) state.index -= 1n;
+    endPass(state, stateCode("Step1"), stateCode("Prepare1"));
     return claims;
   }
 
@@ -78,8 +76,8 @@ export function createModel(job: Job<BinaryField>, { m, coreWidth, words, placeO
       X1: 0n, Z1: 0n, X2: 0n, Z2: 0n, alu: 0n, acc: 0n,
       staged: 0n, first: 0n, second: 0n, step: 0n, busy: 0n, accumulate: 0n,
       x: point.x, y: point.y, b: curve.b, k,
-      state: code(constantTime || k === 0n ? "Infinity1" : "Init1"),
-      index: BigInt(constantTime ? m : Math.max(bitLength(k) - 1, 0)),
+      state: stateCode(startsFromInfinity(job) ? "Infinity1" : "Init1"),
+      index: firstIndex(job),
       squarings: 0n, infinity: 0n, negate: 0n, command: 0n,
     }),
 

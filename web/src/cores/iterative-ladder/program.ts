@@ -1,6 +1,9 @@
 // The program as data. A row also carries the expressions that it leaves in the multiplier and the ALU.
+
 import { additionChain, type ChainStep } from "../../math/addition-chain.ts";
 import { bitLength } from "../../math/bits.ts";
+import { roles } from "../shared/ladder.ts";
+import { numbered } from "../shared/signals.ts";
 
 // These lists are in the order of the RTL's enums.
 export const registerNames = ["X1", "Z1", "X2", "Z2", "x", "y", "b", "k"] as const;
@@ -10,8 +13,6 @@ export const aluOps = ["none", "load", "add", "square bus", "square"] as const;
 
 export type RegisterName = (typeof registerNames)[number];
 export type Station = (typeof stations)[number];
-
-const numbered = (prefix: string, count: number): string[] => Array.from({ length: count }, (_, i) => prefix + (i + 1));
 
 // biome-ignore format: one phase a line
 export const states: readonly string[] = [
@@ -64,11 +65,6 @@ const blank = { dest: "none", mul: "none", alu: "none", product: "", result: "" 
 const rowOf = (state: string, [source, ...orders]: Line): Row => Object.assign({ state, source }, blank, ...orders);
 const rows = (prefix: string, lines: readonly Line[]): Row[] => lines.map((line, i) => rowOf(prefix + (i + 1), line));
 
-/** Pair A receives the sum and pair D is doubled. */
-export function roles(keyBit: boolean): Record<"XA" | "ZA" | "XD" | "ZD", RegisterName> {
-  return keyBit ? { XA: "X1", ZA: "Z1", XD: "X2", ZD: "Z2" } : { XA: "X2", ZA: "Z2", XD: "X1", ZD: "Z1" };
-}
-
 export const fromInfinity = rows("Infinity", [
   ["1", to("X1")],
   ["0", to("Z1")],
@@ -112,8 +108,6 @@ export function ladderStep(keyBit: boolean): Row[] {
     ["product", to(XA)],
   ]);
 }
-
-export const numerator = "(X1 + x·Z1)·(X2 + x·Z2) + (x² + y)·Z1·Z2";
 
 const prepare = rows("Prepare", [
   ["x", stage],

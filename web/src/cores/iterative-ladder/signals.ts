@@ -1,11 +1,12 @@
 // The RTL's signals by the names that users see, and the decoding of its enums.
+
 import type { Driver, Read, Register, Signal, Work } from "../core.ts";
-import { widthOf } from "../shared/ports.ts";
+import { choice, counter, done, flag, integer, polynomial } from "../shared/shapes.ts";
+import { inControl, registerArray, registersIn, stateEnum, wiresIn } from "../shared/signals.ts";
 import { aluOps, mulOps, registerNames, squares, states, stations, type Transfer } from "./program.ts";
 import type { Shape } from "./shape.ts";
 
-/** Empty for a code that names no state, which only a flipped bit can produce. */
-export const stateOf = (read: Read): string => states[Number(read("state"))] ?? "";
+export const { stateOf, stateCode } = stateEnum(states);
 
 /** What the RTL really orders in this cycle, which is nothing while a row waits. */
 export const transferOf = (read: Read): Transfer => ({
@@ -38,73 +39,52 @@ export function work(shape: Shape, read: Read): Work {
   };
 }
 
-const flag = { bits: 1, kind: "integer" } as const;
-const multiplier = { unit: "multiplier", group: "Multiplier" } as const;
+const inMultiplier = { group: "Multiplier", scope: "u_multiplier.", unit: "multiplier" } as const;
 
 export function registersFor({ m, words }: Shape): Register[] {
-  const element = { bits: m, kind: "polynomial" } as const;
-  const counter = { bits: widthOf(m), kind: "integer", group: "Control" } as const;
-  const onBus = registerNames.map((name, i): Register => {
-    const writer = (read: Read): Driver | null => (Number(read("dest")) === i ? "control" : null);
-    const kind = name === "k" ? "integer" : "polynomial";
-    return { name, path: `registers_q[${i}]`, bits: m, kind, group: i < 4 ? "Working" : "Inputs", writer };
-  });
+  const element = polynomial(m);
+  const busWriter = (read: Read, name: string): Driver | null =>
+    stations[Number(read("dest"))] === name ? "control" : null;
+  const onBus = registerArray("registers_q", registerNames, element, busWriter);
+  const alu = { ...element, writer: (read: Read) => aluWriter(transferOf(read)) };
+  const acc = { ...element, group: "Working", writer: (read: Read) => (read("busy") ? "multiplier" : null) };
   return [
     ...onBus.slice(0, 4),
-    { name: "alu", path: "u_alu.alu_q", ...element, group: "Working", writer: (read) => aluWriter(transferOf(read)) },
-    {
-      name: "acc",
-      path: "u_multiplier.acc_q",
-      ...element,
-      unit: "multiplier",
-      group: "Working",
-      writer: (read) => (read("busy") ? "multiplier" : null),
-    },
-    { name: "staged", path: "u_multiplier.staged_q", ...element, ...multiplier },
-    { name: "first", path: "u_multiplier.a_q", ...element, ...multiplier },
-    { name: "second", path: "u_multiplier.b_q", ...element, ...multiplier },
-    { name: "step", path: "u_multiplier.step_q", bits: widthOf(words.length - 1), kind: "integer", ...multiplier },
-    { name: "busy", path: "u_multiplier.busy_q", ...flag, ...multiplier },
-    { name: "accumulate", path: "u_multiplier.accumulate_q", ...flag, ...multiplier },
-    ...onBus.slice(4),
-    { name: "state", path: "u_control.state_q", bits: 7, kind: "integer", choices: states, group: "Control" },
-    { name: "index", path: "u_control.index_q", ...counter },
-    { name: "squarings", path: "u_control.squarings_q", ...counter },
-    { name: "infinity", path: "u_control.infinity_q", ...flag, group: "Control" },
-    { name: "negate", path: "u_control.negate_q", ...flag, group: "Control" },
-    { name: "command", path: "u_apb.command_q", bits: 6, kind: "integer", group: "Control" },
+    ...registersIn({ group: "Working", scope: "u_alu." }, { alu }),
+    ...registersIn(inMultiplier, {
+      acc,
+      staged: element,
+      first: { ...element, path: "a_q" },
+      second: { ...element, path: "b_q" },
+      step: counter(words.length - 1),
+      busy: flag,
+      accumulate: flag,
+    }),
+    ...onBus.slice(4).map((input) => ({ ...input, ...(input.name === "k" && integer(m)), group: "Inputs" })),
+    ...registersIn(inControl, { state: choice(states), index: counter(m), squarings: counter(m) }),
+    ...registersIn(inControl, { infinity: flag, negate: flag }),
+    ...registersIn({ group: "Control", scope: "u_apb." }, { command: integer(6) }),
   ];
 }
 
 export function wiresFor({ m, segments, coreWidth }: Shape): Signal[] {
-  const choice = (name: string, choices: readonly string[]): Signal => {
-    return { name, path: name, bits: widthOf(choices.length - 1), kind: "integer", choices, group: "Bus" };
-  };
-  const inMultiplier = (name: string, bits: number, kind: Signal["kind"] = "polynomial"): Signal => {
-    return { name, path: `u_multiplier.${name}`, bits, kind, ...multiplier };
-  };
-  const inAlu = (name: string, unit: "squarer" | "adder"): Signal => {
-    return { name, path: `u_alu.${name}`, bits: m, kind: "polynomial", unit, group: "ALU" };
-  };
+  const data = polynomial(m);
+  const output = { ...data, isOutput: true };
   return [
-    { name: "key_bit", path: "key_bit", ...flag, group: "Control" },
-    { name: "stall", path: "stall", ...flag, group: "Control" },
-    { name: "done", path: "done_o", ...flag, group: "Control" },
-    choice("source", stations),
-    choice("dest", stations),
-    choice("mul_op", mulOps),
-    choice("alu_op", aluOps),
-    { name: "bus", path: "bus", bits: m, kind: "polynomial", group: "Bus" },
-    inMultiplier("selection", segments, "integer"),
-    inMultiplier("position", 2 * segments - 1, "integer"),
-    inMultiplier("a_factor", coreWidth),
-    inMultiplier("b_factor", coreWidth),
-    { ...inMultiplier("partial", 2 * coreWidth - 1), isOutput: true },
-    inMultiplier("reduced", m),
-    inMultiplier("keep", 1, "integer"),
-    inMultiplier("acc_d", m),
-    inAlu("sqr_a", "squarer"),
-    { ...inAlu("square", "squarer"), isOutput: true },
-    { ...inAlu("sum", "adder"), isOutput: true },
+    ...wiresIn({ group: "Control" }, { key_bit: flag, stall: flag, done }),
+    ...wiresIn({ group: "Bus" }, { source: choice(stations), dest: choice(stations) }),
+    ...wiresIn({ group: "Bus" }, { mul_op: choice(mulOps), alu_op: choice(aluOps), bus: data }),
+    ...wiresIn(inMultiplier, {
+      selection: integer(segments),
+      position: integer(2 * segments - 1),
+      a_factor: polynomial(coreWidth),
+      b_factor: polynomial(coreWidth),
+      partial: { ...output, bits: 2 * coreWidth - 1 },
+      reduced: data,
+      keep: flag,
+      acc_d: data,
+    }),
+    ...wiresIn({ group: "ALU", scope: "u_alu.", unit: "squarer" }, { sqr_a: data, square: output }),
+    ...wiresIn({ group: "ALU", scope: "u_alu.", unit: "adder" }, { sum: output }),
   ];
 }

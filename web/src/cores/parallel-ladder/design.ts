@@ -1,11 +1,14 @@
 import type { BinaryField } from "../../math/binary-field.ts";
-import type { Design } from "../design.ts";
+import { type Design, fieldsOf } from "../design.ts";
+import { constantTime } from "../options.ts";
 
 export const parallelLadder: Design<BinaryField> = {
   id: "parallel-ladder",
   title: "Parallel ladder",
   rtlTop: "parallel_ladder",
   field: "binary",
-  fieldBits: [4, 8, 16, 163, 233, 283, 409, 571],
-  load: async () => (await import("./index.ts")).createCore,
+  fields: fieldsOf("toy-4", "toy-8", "toy-k16", "B-163", "B-233", "B-283", "B-409", "B-571"),
+  options: [constantTime],
+  loadHardware: async () => (await import("./hardware.ts")).createHardware,
+  loadView: async () => (await import("./view/index.ts")).createView,
 };

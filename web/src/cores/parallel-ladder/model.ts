@@ -1,33 +1,17 @@
 import type { BinaryField } from "../../math/binary-field.ts";
-import { bitAt, bitLength } from "../../math/bits.ts";
+import { bitAt } from "../../math/bits.ts";
 import { euclidStep } from "../../math/euclid.ts";
 import type { Claim, CycleModel, Job } from "../core.ts";
-import { ladderClaims } from "../shared/ladder.ts";
+import type { EuclidRegister } from "../shared/euclid.ts";
+import { endPass, firstIndex, ladderClaims, startsFromInfinity } from "../shared/ladder.ts";
 import { type Op, programFor, type Source, type StateName, states, type WorkingRegister } from "./program.ts";
+import { stateCode } from "./signals.ts";
 
-type State = Record<
-  | WorkingRegister
-  | "x"
-  | "y"
-  | "b"
-  | "k"
-  | "R"
-  | "S"
-  | "U"
-  | "V"
-  | "d"
-  | "steps"
-  | "state"
-  | "index"
-  | "infinity"
-  | "negate",
-  bigint
->;
-
-const code = (name: StateName): bigint => BigInt(states.indexOf(name));
+type Control = "state" | "index" | "infinity" | "negate";
+type State = Record<WorkingRegister | EuclidRegister | Control | "x" | "y" | "b" | "k", bigint>;
 
 export function createModel(job: Job<BinaryField>): CycleModel<State> {
-  const { curve, k, point, constantTime } = job;
+  const { curve, k, point } = job;
   const { field } = curve;
 
   function execute(state: State, ops: readonly Op[]): void {
@@ -47,8 +31,7 @@ export function createModel(job: Job<BinaryField>): CycleModel<State> {
 
   function finishBit(state: State): Claim[] {
     const claims = ladderClaims(job, state.index);
-    state.state = code(state.index === 0n ? "Prepare1" : "Step1");
-    if (state.index > 0n) state.index -= 1n;
+    endPass(state, stateCode("Step1"), stateCode("Prepare1"));
     return claims;
   }
 
@@ -58,8 +41,8 @@ export function createModel(job: Job<BinaryField>): CycleModel<State> {
       X1: 0n, Z1: 0n, X2: 0n, Z2: 0n, T1: 0n, T2: 0n,
       x: point.x, y: point.y, b: curve.b, k,
       R: 0n, S: 0n, U: 0n, V: 0n, d: 0n, steps: 0n,
-      state: code(constantTime || k === 0n ? "InitInfinity" : "Init1"),
-      index: BigInt(constantTime ? field.bits : Math.max(bitLength(k) - 1, 0)),
+      state: stateCode(startsFromInfinity(job) ? "InitInfinity" : "Init1"),
+      index: firstIndex(job),
       infinity: 0n, negate: 0n,
     }),
 
@@ -68,7 +51,7 @@ export function createModel(job: Job<BinaryField>): CycleModel<State> {
       if (name === "Invert") {
         Object.assign(state, euclidStep(field, state));
         state.steps += 1n;
-        if (state.steps === BigInt(2 * field.bits)) state.state = code("Recover1");
+        if (state.steps === BigInt(2 * field.bits)) state.state = stateCode("Recover1");
         return null;
       }
       if (name === "Prepare1") {

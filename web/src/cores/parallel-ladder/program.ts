@@ -1,5 +1,7 @@
 // The schedule as data. Each operation carries the expression that it leaves in its register.
+
 import type { Driver } from "../core.ts";
+import { programVariants, roles } from "../shared/ladder.ts";
 
 export const workingRegisters = ["X1", "Z1", "X2", "Z2", "T1", "T2"] as const;
 export type WorkingRegister = (typeof workingRegisters)[number];
@@ -13,18 +15,11 @@ export interface Op {
   readonly holds: string;
 }
 
-const mul = (dest: Op["dest"], a: Source, b: Source, holds: string): Op => ({
-  driver: "multiplier",
-  dest,
-  sources: [a, b],
-  holds,
-});
-const add = (dest: Op["dest"], a: Source, b: Source, holds: string): Op => ({
-  driver: "adder",
-  dest,
-  sources: [a, b],
-  holds,
-});
+const withTwoSources =
+  (driver: Op["driver"]) =>
+  (dest: Op["dest"], a: Source, b: Source, holds: string): Op => ({ driver, dest, sources: [a, b], holds });
+const mul = withTwoSources("multiplier");
+const add = withTwoSources("adder");
 const sqr = (dest: Op["dest"], a: Source, holds: string): Op => ({ driver: "squarer", dest, sources: [a], holds });
 const load = (dest: Op["dest"], a: Source): Op => ({ driver: "control", dest, sources: [a], holds: a });
 
@@ -41,16 +36,11 @@ export const states = [
 ] as const;
 export type StateName = (typeof states)[number];
 
-/** Pair A receives the sum and pair D is doubled. */
-export function roles(keyBit: boolean): Record<"XA" | "ZA" | "XD" | "ZD", WorkingRegister> {
-  return keyBit ? { XA: "X1", ZA: "Z1", XD: "X2", ZD: "Z2" } : { XA: "X2", ZA: "Z2", XD: "X1", ZD: "Z1" };
-}
-
-export type Program = Readonly<Partial<Record<StateName, readonly Op[]>>>;
+export type OpsByState = Readonly<Partial<Record<StateName, readonly Op[]>>>;
 
 /** Every read sees the value before the edge. */
 // biome-ignore format: a table
-function buildProgram(keyBit: boolean, negate: boolean): Program {
+function buildProgram(keyBit: boolean, negate: boolean): OpsByState {
   const { XA, ZA, XD, ZD } = roles(keyBit);
   const crossSum = `${XA}·${ZD} + ${XD}·${ZA}`;
   const crossProduct = `${XA}·${ZD}·${XD}·${ZA}`;
@@ -83,12 +73,4 @@ function buildProgram(keyBit: boolean, negate: boolean): Program {
   };
 }
 
-export const numerator = "(X1 + x·Z1)·(X2 + x·Z2) + (x² + y)·Z1·Z2";
-
-export const allPrograms: readonly Program[] = [false, true].flatMap((negate) =>
-  [false, true].map((keyBit) => buildProgram(keyBit, negate)),
-);
-
-export function programFor(keyBit: boolean, negate: boolean): Program {
-  return allPrograms[Number(keyBit) + 2 * Number(negate)] as Program;
-}
+export const { allPrograms, programFor } = programVariants(buildProgram);

@@ -3,21 +3,21 @@ import type { PrimeField } from "../../math/prime-field.ts";
 import type { Claim, CycleModel, Job } from "../core.ts";
 import type { Order } from "../interleaved/design.ts";
 import { afterReset, type MultiplierState, multiplierModel } from "../interleaved/model.ts";
-import { ladderClaims } from "../shared/ladder.ts";
-import { isConstant, type Line, lineOf, type Op, opOf, programFor, type Source, states } from "./program.ts";
+import { endPass, ladderClaims } from "../shared/ladder.ts";
+import { isConstant, type Line, lineOf, type Op, opOf, programFor, type Source } from "./program.ts";
+import { stateCode } from "./signals.ts";
 
 type State = MultiplierState & Record<Exclude<Source, "0" | "1"> | "k" | "state" | "index" | "waiting", bigint>;
 
-const code = (name: string): bigint => BigInt(states.indexOf(name));
-const DONE = code("Done");
+const DONE = stateCode("Done");
 
 // biome-ignore format: one group a line
-const initial = ({ curve, k, point, constantTime }: Job<PrimeField>): State => ({
+const initial = ({ curve, k, point, options }: Job<PrimeField>): State => ({
   X1: 0n, Z1: 0n, X2: 0n, Z2: 0n, T1: 0n, T2: 0n, T3: 0n,
   ...afterReset,
   x: point.x, y: point.y, a: curve.a, b: curve.b, k,
-  state: code("Init1"),
-  index: BigInt((constantTime ? curve.field.bits : Math.max(bitLength(k), 1)) - 1),
+  state: stateCode("Init1"),
+  index: BigInt((options.constantTime ? curve.field.bits : Math.max(bitLength(k), 1)) - 1),
   waiting: 0n,
 });
 
@@ -35,18 +35,13 @@ function moveOn(job: Job<PrimeField>, state: State): Claim[] | null {
   const { modulus, bits } = job.curve.field;
   const { routine, name } = lineOf(state.state) as Line;
   const { index } = state;
-  const loop = (again: string, exit: string): void => {
-    state.state = code(index === 0n ? exit : again);
-    if (index > 0n) state.index -= 1n;
-  };
-
   if (name === "Double18") {
-    loop("Add1", "Prepare1");
+    endPass(state, stateCode("Add1"), stateCode("Prepare1"));
     return ladderClaims(job, index);
   }
   if (name === "Prepare21") state.index = BigInt(bits - 2);
   const multipliesNext = name === "Invert1" && bitAt(modulus - 2n, Number(index));
-  if (routine === "Invert" && !multipliesNext) loop("Invert1", "Recover1");
+  if (routine === "Invert" && !multipliesNext) endPass(state, stateCode("Invert1"), stateCode("Recover1"));
   else state.state += 1n;
   return name === "Init4" ? ladderClaims(job, index + 1n) : null;
 }

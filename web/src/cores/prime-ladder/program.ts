@@ -1,9 +1,10 @@
 // The program as data. Each field operation carries the expression that it leaves in its register, and its purpose.
+import { programVariants, roles } from "../shared/ladder.ts";
+
 export const workingRegisters = ["X1", "Z1", "X2", "Z2", "T1", "T2", "T3"] as const;
-export const inputRegisters = ["x", "y", "a", "b"] as const;
 
 /** In the order of the RTL's operand_e. */
-export const operands = [...workingRegisters, ...inputRegisters, "0", "1"] as const;
+export const operands = [...workingRegisters, "x", "y", "a", "b", "0", "1"] as const;
 
 export type WorkingRegister = (typeof workingRegisters)[number];
 export type Source = (typeof operands)[number];
@@ -33,18 +34,13 @@ const withSign =
 const [mul, add, sub] = [withSign("·"), withSign("+"), withSign("−")];
 
 export type Routine = "Init" | "Add" | "Double" | "Prepare" | "Invert" | "Recover";
-export type Program = Readonly<Record<Routine, readonly Op[]>>;
-
-/** Pair A receives the sum and pair D is doubled. */
-export function roles(keyBit: boolean): Record<"XA" | "ZA" | "XD" | "ZD", WorkingRegister> {
-  return keyBit ? { XA: "X1", ZA: "Z1", XD: "X2", ZD: "Z2" } : { XA: "X2", ZA: "Z2", XD: "X1", ZD: "Z1" };
-}
+export type OpsByRoutine = Readonly<Record<Routine, readonly Op[]>>;
 
 export const numerator = "((x·Z1 + X1)·(x·X1 + a·Z1) + 2·b·Z1²)·Z2 − X2·(x·Z1 − X1)²";
 export const denominator = "2·y·Z1²·Z2";
 
 // biome-ignore format: a table
-function buildProgram(keyBit: boolean, negate: boolean): Program {
+function buildProgram(keyBit: boolean, negate: boolean): OpsByRoutine {
   const { XA, ZA, XD, ZD } = roles(keyBit);
   const doubledZ = `${XD}·${ZD}·(${XD}² + a·${ZD}²) + b·${ZD}⁴`;
   const bracket = "(x·Z1 + X1)·(x·X1 + a·Z1)";
@@ -138,12 +134,7 @@ function buildProgram(keyBit: boolean, negate: boolean): Program {
   };
 }
 
-export const allPrograms: readonly Program[] = [false, true].flatMap((negate) =>
-  [false, true].map((keyBit) => buildProgram(keyBit, negate)),
-);
-
-export const programFor = (keyBit: boolean, negate: boolean): Program =>
-  allPrograms[Number(keyBit) + 2 * Number(negate)] as Program;
+export const { allPrograms, programFor } = programVariants(buildProgram);
 
 /** A place in the program. */
 export interface Line {
@@ -163,7 +154,7 @@ export const states: readonly string[] = ["Idle", ...lines.map(({ name }) => nam
 /** Null for a state that has no operation. */
 export const lineOf = (state: bigint): Line | null => lines[Number(state) - 1] ?? null;
 
-export const opOf = (program: Program, { routine, step }: Line): Op => program[routine][step] as Op;
+export const opOf = (program: OpsByRoutine, { routine, step }: Line): Op => program[routine][step] as Op;
 
 /** The right-hand side of an operation, as mathematics. */
 export function formula({ sign, left, right }: Pick<Op, "sign" | "left" | "right">): string {

@@ -1,15 +1,16 @@
 // The RTL's signals by the names that users see, and the decoding of its enums.
+
 import type { Driver, Read, Register, Signal } from "../core.ts";
 import type { Order } from "../interleaved/design.ts";
 import { multiplierRegisters, multiplierWires } from "../interleaved/signals.ts";
-import { widthOf } from "../shared/ports.ts";
+import { choice, counter, done, flag, integer } from "../shared/shapes.ts";
+import { inControl, registerArray, registersIn, stateEnum, wiresIn } from "../shared/signals.ts";
 import {
-  inputRegisters,
   type Line,
   lineOf,
   type Op,
+  type OpsByRoutine,
   operands,
-  type Program,
   programFor,
   type Source,
   states,
@@ -20,11 +21,13 @@ import {
 const opcodes = ["rest", "multiply", "add", "subtract"] as const;
 const signs = [null, "·", "+", "−"] as const;
 
+export const { stateOf, stateCode } = stateEnum(states);
+
 /** Null when the core rests, which within a run only a flipped bit can cause. */
 export const lineAt = (read: Read): Line | null => lineOf(read("state"));
 
 /** The variant of the program that the RTL's key bit and Z2 select. */
-export const programAt = (read: Read): Program => programFor(read("key_bit") === 1n, read("negate") === 1n);
+export const programAt = (read: Read): OpsByRoutine => programFor(read("key_bit") === 1n, read("negate") === 1n);
 
 export const selected = (read: Read, port: "dest" | "left" | "right"): Source =>
   operands[Number(read(`${port}_sel`))] ?? "0";
@@ -44,48 +47,27 @@ export const writerOf = (read: Read, register: string): Driver | null =>
   read("write_en") === 1n && selected(read, "dest") === register ? unitAt(read) : null;
 
 export function registersFor(order: Order, m: number): Register[] {
-  const kind = "integer";
+  const element = integer(m);
   return [
-    ...workingRegisters.map(
-      (name, i): Register => ({
-        name,
-        path: `working_q[${i}]`,
-        bits: m,
-        kind,
-        group: "Working",
-        writer: (read) => writerOf(read, name),
-      }),
-    ),
+    ...registerArray("working_q", workingRegisters, element, writerOf),
     ...multiplierRegisters(order, m),
-    ...inputRegisters.map((name): Register => ({ name, path: `${name}_q`, bits: m, kind, group: "Inputs" })),
-    { name: "k", path: "u_control.k_q", bits: m, kind, group: "Inputs" },
-    { name: "state", path: "u_control.state_q", bits: 7, kind, choices: states, group: "Control" },
-    { name: "index", path: "u_control.index_q", bits: widthOf(m - 1), kind, group: "Control" },
-    { name: "waiting", path: "u_control.waiting_q", bits: 1, kind, group: "Control" },
+    ...registersIn({ group: "Inputs" }, { x: element, y: element, a: element, b: element }),
+    ...registersIn({ ...inControl, group: "Inputs" }, { k: element }),
+    ...registersIn(inControl, { state: choice(states), index: counter(m - 1), waiting: flag }),
   ];
 }
 
 export function wiresFor(order: Order, m: number): Signal[] {
-  const wire = (name: string, bits: number, group: string, more?: Partial<Signal>): Signal => ({
-    name,
-    path: name,
-    bits,
-    kind: "integer",
-    group,
-    ...more,
-  });
+  const select = choice(operands);
+  const adder = { group: "Adder", unit: "adder" } as const;
   return [
-    wire("key_bit", 1, "Control"),
-    wire("infinity", 1, "Control", { path: "infinity_o" }),
-    wire("negate", 1, "Control"),
-    wire("done", 1, "Control", { path: "done_o" }),
-    wire("opcode", 2, "Operation", { choices: opcodes }),
-    ...["dest", "left", "right"].map((port) => wire(`${port}_sel`, 4, "Operation", { choices: operands })),
-    wire("left", m, "Operation"),
-    wire("right", m, "Operation"),
-    wire("write_en", 1, "Operation"),
+    ...wiresIn({ group: "Control" }, { key_bit: flag, infinity: { ...flag, path: "infinity_o" }, negate: flag, done }),
+    ...wiresIn(
+      { group: "Operation" },
+      { opcode: choice(opcodes), dest_sel: select, left_sel: select, right_sel: select },
+    ),
+    ...wiresIn({ group: "Operation" }, { left: integer(m), right: integer(m), write_en: flag }),
     ...multiplierWires(order, m),
-    wire("sum", m, "Adder", { unit: "adder", isOutput: true }),
-    wire("wraps", 1, "Adder", { unit: "adder", path: "u_adder.wraps" }),
+    ...wiresIn(adder, { sum: { ...integer(m), isOutput: true }, wraps: { ...flag, path: "u_adder.wraps" } }),
   ];
 }

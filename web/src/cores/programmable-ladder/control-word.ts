@@ -14,10 +14,10 @@ export const workingRegisters = ["X1", "Z1", "X2", "Z2", ...temporaries] as cons
 
 /** In the order of the RTL's operand_e. */
 export const operands = ["none", ...workingRegisters, "x", "y", "b", "U", "sum1", "sum2", ...coordinates] as const;
-export const OPERAND_BITS = 5;
+const OPERAND_BITS = 5;
 export const WORD_BITS = 1 + OPERAND_BITS * (3 * hardware.multiplier + 2 * hardware.squarer + 3 * hardware.adder);
 
-export const inputCount = (unit: UnitKind): number => (unit === "squarer" ? 1 : 2);
+const inputCount = (unit: UnitKind): number => (unit === "squarer" ? 1 : 2);
 
 /** What a unit's multiplexers pick. A copy leaves the adder's second input at none. */
 export const inputsOf = ({ op, fedBy }: Order): readonly string[] =>

@@ -1,20 +1,28 @@
 import type { BinaryField } from "../../math/binary-field.ts";
-import type { Design } from "../design.ts";
+import type { Job } from "../core.ts";
+import { type Design, fieldsOf } from "../design.ts";
+import { constantTime, type DesignOption } from "../options.ts";
 import { programText, readProgram } from "./listing.ts";
 import { standardSchedule } from "./program.ts";
+
+export const scheduleOption = {
+  id: "schedule",
+  kind: "program",
+  title: "Schedule",
+  about: "The ladder step that the control store holds, one cycle a line",
+  param: "schedule",
+  standard: standardSchedule,
+  read: (text) => programText(readProgram(text)),
+  fault: async (job: Job<BinaryField>): Promise<string | null> => (await import("./fault.ts")).faultOf(job),
+} as const satisfies DesignOption;
 
 export const programmableLadder: Design<BinaryField> = {
   id: "programmable-ladder",
   title: "Programmable ladder",
   rtlTop: "programmable_ladder",
   field: "binary",
-  fieldBits: [4, 8, 163, 233],
-  program: {
-    standard: standardSchedule,
-    read: (text) => programText(readProgram(text)),
-    fault: async (job) => (await import("./fault.ts")).faultOf(job),
-  },
-  load: async () => (await import("./index.ts")).createCore,
+  fields: fieldsOf("toy-4", "toy-8", "B-163", "B-233"),
+  options: [constantTime, scheduleOption],
+  loadHardware: async () => (await import("./hardware.ts")).createHardware,
+  loadView: async () => (await import("./view/index.ts")).createView,
 };
-
-export const programmableLadders: readonly Design<BinaryField>[] = [programmableLadder];

@@ -1,5 +1,7 @@
 // A schedule's text, read as far as it can be, with every structural error at its place.
+
 import { InputError } from "../../math/input-error.ts";
+import type { Job } from "../core.ts";
 import {
   hardware,
   isTemporary,
@@ -149,6 +151,8 @@ export function readProgram(text: string): Program {
   if (program) return program;
   throw new InputError(problemText(problems[0] as Problem));
 }
+
+export const programOf = ({ options }: Job): Program => readProgram(String(options.schedule));
 
 export const programText = (program: Program): string =>
   program.map((cycle) => cycle.map(statementText).join("; ") || IDLE).join("\n");

@@ -3,15 +3,15 @@ import { bitAt } from "../../math/bits.ts";
 import type { CycleModel, Job, ModelState } from "../core.ts";
 import { createModel as createParallelModel } from "../parallel-ladder/model.ts";
 import { states as parallelStates, type StateName } from "../parallel-ladder/program.ts";
-import { ladderClaims } from "../shared/ladder.ts";
-import { asParallel, registerFor, states } from "./built-in.ts";
+import { endPass, ladderClaims } from "../shared/ladder.ts";
+import { asParallel, registerFor, stateCode } from "./built-in.ts";
 import { controlWords } from "./control-word.ts";
 import { elementsOf } from "./counterexample.ts";
 import { afterCycle, type Cycle, type Program, STORE_DEPTH, temporaries } from "./program.ts";
 
 type State = ModelState & Record<"state" | "index" | "pc", bigint>;
 
-const code = (name: StateName | "Step"): bigint => BigInt(states.indexOf(name === "Step1" ? "Step" : name));
+const code = (name: StateName | "Step"): bigint => stateCode(name === "Step1" ? "Step" : name);
 const fromParallel = (state: bigint): bigint => code(parallelStates[Number(state)] as StateName);
 
 /** Runs the program's operations, not its control words, so that a wrong encoding shows as a mismatch. */
@@ -50,8 +50,7 @@ export function createModel(job: Job<BinaryField>, program: Program): CycleModel
       state.pc = (state.pc + 1n) % BigInt(program.length);
       if (state.pc > 0n) return null;
       const claims = ladderClaims(job, state.index);
-      if (state.index === 0n) state.state = code("Prepare1");
-      else state.index -= 1n;
+      endPass(state, code("Step"), code("Prepare1"));
       return claims;
     },
 

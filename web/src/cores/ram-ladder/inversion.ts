@@ -1,6 +1,7 @@
 // The addition chain as the moves of an inversion. B(n) is the inverted word to the power 2^n − 1.
+
 import { additionChain, type ChainStep } from "../../math/addition-chain.ts";
-import { widthOf } from "../shared/ports.ts";
+import { widthOf } from "../shared/shapes.ts";
 import { type Instruction, mul, sqr, type Word } from "./instruction.ts";
 
 /** In the order of the RTL's move_e. */

@@ -1,17 +1,19 @@
 // The model computes from the RAM's words, where the RTL computes from its ports. So they agree only if the ports
 // really show each operand in time.
+
 import type { BinaryField } from "../../math/binary-field.ts";
-import { bitAt, bitLength } from "../../math/bits.ts";
+import { bitAt } from "../../math/bits.ts";
 import type { CycleModel, Job } from "../core.ts";
-import { ladderClaims } from "../shared/ladder.ts";
+import { isConstantTime } from "../options.ts";
+import { endPass, firstIndex, ladderClaims, startsFromInfinity } from "../shared/ladder.ts";
 import { type Instruction, lookAtKey, ports, readsFor, type Word } from "./instruction.ts";
 import { findMove, instructionOfMove, invertedWord, type Move, moveNames, movesOf } from "./inversion.ts";
 import { instructionOf, states } from "./program.ts";
+import { stateCode } from "./signals.ts";
 
 type Control = "state" | "index" | "key_bit" | "constant_time" | "infinity" | "negate";
 type State = Record<Word | Control | "dout_a" | "dout_b" | "move" | "digit" | "squares" | "second", bigint>;
 
-const code = (name: string): bigint => BigInt(states.indexOf(name));
 const nameOf = ({ state }: State): string => states[Number(state)] as string;
 const endsPoints = (name: string): boolean => name === "Init5" || name === "InitInfinity4" || name === "Write14";
 
@@ -22,7 +24,7 @@ const startOf = ({ name, digit }: Move): Pick<State, "move" | "digit" | "squares
 });
 
 export function createModel(job: Job<BinaryField>): CycleModel<State> {
-  const { curve, k, point, constantTime } = job;
+  const { curve, k, point } = job;
   const moves = movesOf(curve.field.bits);
   const firstMove = moves[0] as Move;
   const moveOf = (state: State): Move => findMove(moves, state.move, state.digit) as Move;
@@ -54,7 +56,7 @@ export function createModel(job: Job<BinaryField>): CycleModel<State> {
     if (state.squares === BigInt(move.cycles))
       Object.assign(state, startOf(moves[moves.indexOf(move) + 1] ?? firstMove));
     if (move.kind !== "last") return;
-    state.state = code(state.second ? "Finish1" : "Convert1");
+    state.state = stateCode(state.second ? "Finish1" : "Convert1");
     state.second ^= 1n;
   }
 
@@ -62,15 +64,14 @@ export function createModel(job: Job<BinaryField>): CycleModel<State> {
     if (name === "Invert") {
       climb(state);
     } else if (name === "Scan") {
-      state.state = code(constantTime || k === 0n ? "InitInfinity1" : "Init1");
-      state.index = BigInt(constantTime ? curve.field.bits : Math.max(bitLength(k) - 1, 0));
+      state.state = stateCode(startsFromInfinity(job) ? "InitInfinity1" : "Init1");
+      state.index = firstIndex(job);
     } else if (endsPoints(name)) {
-      state.state = code(state.index === 0n ? "FetchZ1" : "TestBit");
-      if (state.index > 0n) state.index -= 1n;
+      endPass(state, stateCode("TestBit"), stateCode("FetchZ1"));
     } else {
-      if (name === "Idle") state.constant_time = BigInt(constantTime);
+      if (name === "Idle") state.constant_time = BigInt(isConstantTime(job));
       if (name === "TestBit") state.key_bit = BigInt(bitAt(k, Number(state.index)));
-      state.state = name === "FetchZ1" ? code("Invert") : state.state + 1n;
+      state.state = name === "FetchZ1" ? stateCode("Invert") : state.state + 1n;
     }
   }
 
@@ -82,7 +83,7 @@ export function createModel(job: Job<BinaryField>): CycleModel<State> {
       x: point.x, y: point.y, b: curve.b, k,
       dout_a: 0n, dout_b: curve.b,
       ...startOf(firstMove), second: 0n,
-      state: code("Idle"), index: 0n, key_bit: 0n, constant_time: 0n, infinity: 0n, negate: 0n,
+      state: stateCode("Idle"), index: 0n, key_bit: 0n, constant_time: 0n, infinity: 0n, negate: 0n,
     }),
 
     step(state) {

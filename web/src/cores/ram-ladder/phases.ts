@@ -1,23 +1,23 @@
 // Where in its program the RTL is.
-import type { Read, SpanLabel, SpanLevel } from "../core.ts";
+
+import type { Read, SpanLabel } from "../core.ts";
+import { type PhaseTable, phaseIn, phases } from "../shared/spans.ts";
 import { fetch, type Instruction } from "./instruction.ts";
 import { findMove, instructionOfMove, type Move } from "./inversion.ts";
 import { instructionOf, sequences } from "./program.ts";
 import { stateOf } from "./signals.ts";
 
-const phases: readonly (readonly [states: RegExp, label: SpanLabel])[] = [
+export const phaseTable: PhaseTable = [
   [/^Idle/, { id: "idle", title: "Idle", short: "idle" }],
-  [/^(Scan|Init)/, { id: "setup", title: "Set-up", short: "set-up" }],
-  [/^(TestBit|Read|Write)/, { id: "ladder", title: "Ladder", short: "ladder" }],
-  [/^Fetch/, { id: "convert", title: "Convert to affine", short: "read" }],
-  [/^Convert/, { id: "convert", title: "Convert to affine", short: "convert" }],
-  [/^Invert/, { id: "invert", title: "Invert", short: "invert", foldable: true }],
-  [/^Finish/, { id: "convert", title: "Convert to affine", short: "finish" }],
+  [/^(Scan|Init)/, phases.setup],
+  [/^(TestBit|Read|Write)/, phases.ladder],
+  [/^Convert/, phases.convert],
+  [/^Fetch/, { ...phases.convert, short: "read" }],
+  [/^Invert/, phases.invert],
+  [/^Finish/, { ...phases.convert, short: "finish" }],
 ];
 
-const stalled: SpanLabel = { id: "stalled", title: "Stalled by a fault", short: "stalled", foldable: true };
-
-export const phaseOf = (state: string): SpanLabel => phases.find(([states]) => states.test(state))?.[1] ?? stalled;
+export const phaseOf = (state: string): SpanLabel => phaseIn(phaseTable, state);
 
 /** The number in a state's name, such as the instruction of Read7 and Write7. */
 export const numberOf = (state: string): number => Number(/\d+$/.exec(state)?.[0] ?? 0);
@@ -44,7 +44,7 @@ export function instructionAt(moves: readonly Move[], read: Read): Instruction {
   return move ? instructionOfMove(move, read("squares"), read("second")) : fetch;
 }
 
-function operationAt(moves: readonly Move[], read: Read): SpanLabel {
+export function operationAt(moves: readonly Move[], read: Read): SpanLabel {
   const state = stateOf(read);
   const move = moveAt(moves, read);
   if (move && move.kind !== "last") {
@@ -54,18 +54,3 @@ function operationAt(moves: readonly Move[], read: Read): SpanLabel {
   const name = state.replace(/^(Read|Write)/, "Instruction ");
   return { id: name, title: move ? "The last squaring" : name, short: "" };
 }
-
-export const spanLevelsFor = (moves: readonly Move[]): [SpanLevel, ...SpanLevel[]] => [
-  { id: "phase", title: "phase", landing: "first", watches: ["state"], at: (read) => phaseOf(stateOf(read)) },
-  {
-    id: "bit",
-    title: "key bit",
-    // The pairs are points only at the end of a bit.
-    landing: "last",
-    at(read) {
-      if (phaseOf(stateOf(read)).id !== "ladder") return null;
-      return { id: `${read("index")}`, title: `Key bit ${read("index")}`, short: `${keyBitOf(read)}` };
-    },
-  },
-  { id: "operation", title: "operation", landing: "last", at: (read) => operationAt(moves, read) },
-];

@@ -1,7 +1,7 @@
 // The program as data: for each state, the word written, then the operands on ports A and B.
-import { add, copy, fetch, type Instruction, lookAtKey, mul, set, sqr, type Word } from "./instruction.ts";
-
-const numbered = (name: string, count: number): string[] => Array.from({ length: count }, (_, i) => `${name}${i + 1}`);
+import { programVariants, roles } from "../shared/ladder.ts";
+import { numbered } from "../shared/signals.ts";
+import { add, copy, fetch, type Instruction, lookAtKey, mul, set, sqr } from "./instruction.ts";
 
 export const INSTRUCTIONS_PER_BIT = 14;
 
@@ -21,17 +21,10 @@ export const states: readonly string[] = [
   ...[...sequences.bit, ...sequences.fetch, ...sequences.convert, "Invert", ...sequences.finish, "Done"],
 ];
 
-/** Pair A receives the sum and pair D is doubled. */
-export function roles(keyBit: boolean): Record<"XA" | "ZA" | "XD" | "ZD", Word> {
-  return keyBit ? { XA: "X1", ZA: "Z1", XD: "X2", ZD: "Z2" } : { XA: "X2", ZA: "Z2", XD: "X1", ZD: "Z1" };
-}
-
-export type Program = Readonly<Partial<Record<string, Instruction>>>;
-
-export const numerator = "(X1 + x·Z1)·(X2 + x·Z2) + (x² + y)·Z1·Z2";
+export type InstructionsByState = Readonly<Partial<Record<string, Instruction>>>;
 
 // biome-ignore format: a table
-function buildProgram(keyBit: boolean, negate: boolean): Program {
+function buildProgram(keyBit: boolean, negate: boolean): InstructionsByState {
   const { XA, ZA, XD, ZD } = roles(keyBit);
   const crossSum = `${XA}·${ZD} + ${XD}·${ZA}`;
   const crossProduct = `${XA}·${ZD}·${XD}·${ZA}`;
@@ -83,11 +76,9 @@ function buildProgram(keyBit: boolean, negate: boolean): Program {
   };
 }
 
-export const allPrograms: readonly Program[] = [false, true].flatMap((negate) =>
-  [false, true].map((keyBit) => buildProgram(keyBit, negate)),
-);
+const { programFor } = programVariants(buildProgram);
 
 /** A state that the table leaves out only reads. */
 export function instructionOf(state: string, keyBit: bigint, negate: bigint): Instruction {
-  return allPrograms[Number(keyBit + 2n * negate)]?.[state] ?? fetch;
+  return programFor(keyBit === 1n, negate === 1n)[state] ?? fetch;
 }

@@ -1,6 +1,8 @@
 // The RTL's signals by the names that users see, and the decoding of its enums.
+
 import type { Driver, Read, Register, Signal } from "../core.ts";
-import { widthOf } from "../shared/ports.ts";
+import { choice, counter, done, flag, integer, polynomial } from "../shared/shapes.ts";
+import { inControl, registerArray, registersIn, stateEnum, wiresIn } from "../shared/signals.ts";
 import { type Port, ports, type Word, words } from "./instruction.ts";
 import { moveNames } from "./inversion.ts";
 import { states } from "./program.ts";
@@ -9,8 +11,7 @@ export const outputs = { multiplier: "product", squarer: "square", adder: "sum" 
 export type AluUnit = keyof typeof outputs;
 export const aluUnits = Object.keys(outputs) as AluUnit[];
 
-/** Empty for a code that names no state, which only a flipped bit can produce. */
-export const stateOf = (read: Read): string => states[Number(read("state"))] ?? "";
+export const { stateOf, stateCode } = stateEnum(states);
 
 export interface Access {
   readonly word: Word;
@@ -31,77 +32,49 @@ export function accessOf(read: Read, port: Port): Access | null {
 export const driverOf = (read: Read): Driver | null =>
   accessOf(read, "a")?.writer ?? accessOf(read, "b")?.writer ?? null;
 
-export const writerOf = (read: Read, word: Word): Driver | null =>
+export const writerOf = (read: Read, word: string): Driver | null =>
   ports.map((port) => accessOf(read, port)).find((access) => access?.word === word)?.writer ?? null;
 
 export const operandPort = (read: Read): Port => (read("operand_sel") === 0n ? "a" : "b");
 
-const flag = { bits: 1, kind: "integer" } as const;
+export const moveName = (read: Read): string => moveNames[Number(read("move"))] ?? "LastSquare";
 
 export function registersFor(m: number): Register[] {
-  const word = (name: Word, group: string): Register => ({
-    name,
-    path: `u_ram.words_q[${words.indexOf(name)}]`,
-    bits: m,
-    kind: name === "k" ? "integer" : "polynomial",
-    group,
-    writer: (read) => writerOf(read, name),
-  });
-  const control = (name: string): Register => ({ name, path: `u_control.${name}_q`, ...flag, group: "Control" });
-  const chain = (name: string): Register => ({
-    name,
-    path: `u_chain.${name}_q`,
-    bits: widthOf(m - 1),
-    kind: "integer",
-    group: "Inversion",
-  });
+  const ram = registerArray("u_ram.words_q", words, polynomial(m), writerOf);
+  const inversion = { group: "Inversion", scope: "u_chain." };
   return [
-    ...words.slice(0, 6).map((name) => word(name, "Working")),
-    ...words.slice(6, 8).map((name) => word(name, "Inversion")),
-    { ...chain("move"), bits: 3, choices: moveNames },
-    chain("digit"),
-    chain("squares"),
-    { ...control("second"), group: "Inversion" },
-    ...words.slice(8).map((name) => word(name, "Inputs")),
-    ...ports.map(
-      (port): Register => ({
-        name: `dout_${port}`,
-        path: `u_ram.dout_${port}_q`,
-        bits: m,
-        kind: "polynomial",
-        group: "Ports",
-      }),
-    ),
-    { ...control("state"), bits: 6, choices: states },
-    { ...control("index"), bits: widthOf(m) },
-    ...["key_bit", "constant_time", "infinity", "negate"].map(control),
+    ...ram.slice(0, 6),
+    ...ram.slice(6, 8).map((word) => ({ ...word, group: "Inversion" })),
+    ...registersIn(inversion, { move: choice(moveNames), digit: counter(m - 1), squares: counter(m - 1) }),
+    ...registersIn({ ...inControl, group: "Inversion" }, { second: flag }),
+    ...ram.slice(8).map((word) => ({ ...word, ...(word.name === "k" && integer(m)), group: "Inputs" })),
+    ...registersIn({ group: "Ports", scope: "u_ram." }, { dout_a: polynomial(m), dout_b: polynomial(m) }),
+    ...registersIn(inControl, { state: choice(states), index: counter(m), key_bit: flag, constant_time: flag }),
+    ...registersIn(inControl, { infinity: flag, negate: flag }),
   ];
 }
 
 export function wiresFor(m: number): Signal[] {
-  const data = (name: string, group: string): Signal => ({ name, path: name, bits: m, kind: "polynomial", group });
-  const choice = (name: string, choices: readonly string[], group: string): Signal => ({
-    name,
-    path: name,
-    bits: widthOf(choices.length - 1),
-    kind: "integer",
-    choices,
-    group,
-  });
+  const data = polynomial(m);
+  const address = choice([...words, "none"]);
   return [
-    { name: "tested_bit", path: "u_control.tested_bit", ...flag, group: "Control" },
-    { name: "done", path: "done_o", ...flag, group: "Control" },
-    ...ports.flatMap((port): Signal[] => [
-      choice(`addr_${port}`, [...words, "none"], "Ports"),
-      { name: `we_${port}`, path: `we_${port}`, ...flag, group: "Ports" },
-      data(`din_${port}`, "Ports"),
-    ]),
-    choice("route_a_sel", ["sum", "constant"], "Routing"),
-    choice("route_b_sel", ["result", "host"], "Routing"),
-    choice("operand_sel", ["port A", "port B"], "Routing"),
-    data("operand", "Routing"),
-    choice("result_sel", ["product", "square", "copy"], "Routing"),
-    data("result", "Routing"),
-    ...aluUnits.map((unit) => ({ ...data(outputs[unit], "Units"), unit, isOutput: true })),
+    ...wiresIn(inControl, { tested_bit: flag }),
+    ...wiresIn({ group: "Control" }, { done }),
+    ...wiresIn(
+      { group: "Ports" },
+      { addr_a: address, we_a: flag, din_a: data, addr_b: address, we_b: flag, din_b: data },
+    ),
+    ...wiresIn(
+      { group: "Routing" },
+      {
+        route_a_sel: choice(["sum", "constant"]),
+        route_b_sel: choice(["result", "host"]),
+        operand_sel: choice(["port A", "port B"]),
+        operand: data,
+        result_sel: choice(["product", "square", "copy"]),
+        result: data,
+      },
+    ),
+    ...aluUnits.flatMap((unit) => wiresIn({ group: "Units", unit, isOutput: true }, { [outputs[unit]]: data })),
   ];
 }

@@ -1,14 +1,36 @@
-// What the x-only Montgomery ladders over a binary field have in common.
-import type { Claim, Job } from "../core.ts";
-import type { Wording } from "../presentation.ts";
+// What the x-only Montgomery ladders have in common.
 
-export const ladderWording: Wording = {
-  name: "Ladder",
-  promise: "Both pairs will be multiples of $P$, always one apart.",
-  coordinates:
-    "A pair $(X : Z)$ stands for the point whose $x$ is $X/Z$. The set-up gives the two pairs their first values.",
-  algorithmNote: "The units work side by side, so one cycle can serve several lines. Each of them is marked.",
-};
+import { bitLength } from "../../math/bits.ts";
+import type { Claim, Job } from "../core.ts";
+import { isConstantTime } from "../options.ts";
+
+type Coordinate = "X1" | "Z1" | "X2" | "Z2";
+
+/** Pair A receives the sum and pair D is doubled. */
+export function roles(keyBit: boolean): Record<"XA" | "ZA" | "XD" | "ZD", Coordinate> {
+  return keyBit ? { XA: "X1", ZA: "Z1", XD: "X2", ZD: "Z2" } : { XA: "X2", ZA: "Z2", XD: "X1", ZD: "Z1" };
+}
+
+/** Builds a program for each key bit, with and without the special case kP = −P, and looks one up. */
+export function programVariants<Variant>(build: (keyBit: boolean, negate: boolean) => Variant) {
+  const allPrograms = [false, true].flatMap((negate) => [false, true].map((keyBit) => build(keyBit, negate)));
+  const programFor = (keyBit: boolean, negate: boolean): Variant =>
+    allPrograms[Number(keyBit) + 2 * Number(negate)] as Variant;
+  return { allPrograms, programFor };
+}
+
+/** Otherwise a binary ladder starts from P and 2P, which the leading one of k stands for. */
+export const startsFromInfinity = (job: Job): boolean => isConstantTime(job) || job.k === 0n;
+
+/** The position in k that the set-up of a binary ladder stands for. */
+export const firstIndex = (job: Job): bigint =>
+  BigInt(isConstantTime(job) ? job.curve.field.bits : Math.max(bitLength(job.k) - 1, 0));
+
+/** Ends a pass of a loop that counts `index` down to 0, in the state `again` or the state `exit`. */
+export function endPass(state: Record<"state" | "index", bigint>, again: bigint, exit: bigint): void {
+  state.state = state.index === 0n ? exit : again;
+  if (state.index > 0n) state.index -= 1n;
+}
 
 /** What the pairs are once the bits of k down to `index` have been read. */
 export function ladderClaims({ k }: Job, index: bigint): Claim[] {

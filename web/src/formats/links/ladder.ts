@@ -1,14 +1,13 @@
-// The Ladder page's address. docs/formats.md describes it; a change of meaning needs a new version.
+// The Ladder page's address: a position.
+import { type Probe, probes } from "../../analysis/power.ts";
 import type { Unit } from "../../cores/core.ts";
+import { allOptions } from "../../cores/designs.ts";
 import { samePoint } from "../../math/affine.ts";
-import { jobOf, type Setup } from "../../sim/setup.ts";
+import type { Setup } from "../../sim/setup.ts";
 import { flipText } from "../flips.ts";
 import { hex, type Radix, radixes } from "../notation.ts";
 import { parseSetup } from "../typed-setup.ts";
-import { Fields, writeFields } from "./link-format.ts";
-
-const VERSION = "1";
-const ROUTE = "#/ladder";
+import * as link from "./link-format.ts";
 
 export const tabs = ["lab", "schedule", "waveform", "curve", "algorithm", "source", "power", "paper"] as const;
 export type Tab = (typeof tabs)[number];
@@ -25,12 +24,6 @@ export const stageViews = [
   "power",
 ] as const;
 export type StageView = (typeof stageViews)[number];
-
-/** Where the model of power is measured. A pair is the registers of one of the core's points. */
-export const probes = ["all", "registers", "outputs", "pair1", "pair2"] as const;
-export type Probe = (typeof probes)[number];
-
-const units: readonly Unit[] = ["multiplier", "squarer", "adder", "inverter"];
 
 /** How a position is being looked at. */
 export interface View {
@@ -57,97 +50,81 @@ export interface View {
   readonly back: string | null;
 }
 
-export const defaultView: View = {
-  tab: "schedule",
-  radix: "hex",
-  unit: null,
-  operation: 0,
-  leaf: null,
-  node: [],
-  signals: null,
-  challenge: "",
-  probe: "all",
-  noise: 0,
-  present: [],
-  back: null,
-};
-
-export interface Link {
-  readonly setup: Setup;
+/** What is run, the cycle that is looked at, and how. Every view is a function of one. */
+export interface Position<Inputs = Setup, Looks = View> {
+  readonly setup: Inputs;
   readonly cycle: number;
-  readonly view: View;
+  readonly view: Looks;
 }
 
-export function writeLink({ setup, cycle, view }: Link): string {
-  const { subgroup } = jobOf(setup).curve;
-  return writeFields(ROUTE, VERSION, [
-    ["design", setup.design],
-    ["curve", setup.curve],
-    ["a", subgroup ? null : hex(setup.a)],
-    ["b", subgroup ? null : hex(setup.b)],
-    ["k", hex(setup.k)],
-    [
-      "p",
-      subgroup && samePoint(setup.point, subgroup.generator) ? null : `${hex(setup.point.x)},${hex(setup.point.y)}`,
-    ],
-    ["start", setup.constantTime ? "constant-time" : null],
-    ["flip", setup.flips.map(flipText).join(",") || null],
-    ["schedule", setup.schedule ?? null],
-    ["tab", view.tab === defaultView.tab ? null : view.tab],
-    ["radix", view.radix === defaultView.radix ? null : view.radix],
-    ["unit", view.unit],
-    ["op", view.operation || null],
-    ["leaf", view.leaf],
-    ["node", view.node.join("") || null],
-    ["signals", view.signals?.join(",") ?? null],
-    ["challenge", view.challenge || null],
-    ["probe", view.probe === defaultView.probe ? null : view.probe],
-    ["noise", view.noise || null],
-    ["present", view.present.join(",") || null],
-    ["back", view.back],
-    // Last and required, so that a link that was cut short is noticed.
-    ["cycle", cycle],
-  ]);
-}
+/** As a cycle: the last one, while the run's length is not known yet. */
+export const END = 999_999_999;
 
-/** Null for an address that holds no position. */
-export function readLink(hash: string): Link | null {
-  const fields = Fields.of(hash, ["", "#", "#/", ROUTE], VERSION);
-  if (!fields) return null;
-  const setup = parseSetup({
-    design: fields.required("design"),
-    curve: fields.required("curve"),
-    k: fields.required("k"),
-    a: fields.optional("a"),
-    b: fields.optional("b"),
-    point: fields.optional("p"),
-    constantTime: fields.oneOf("start", ["leading-one", "constant-time"]) === "constant-time",
-    schedule: fields.optional("schedule"),
-    flip: fields.optional("flip")?.split(","),
-  });
-  const leaf = fields.matching("leaf", /^[1-9]\d{0,3}$/);
-  const anyView = `(${stageViews.join("|")})`;
-  const present = fields.matching("present", new RegExp(`^${anyView}(,${anyView})?$`));
-  return {
-    setup,
-    cycle: Number(fields.matching("cycle", /^\d{1,9}$/) ?? fields.required("cycle")),
-    view: {
-      tab: fields.oneOf("tab", tabs) ?? defaultView.tab,
-      radix: fields.oneOf("radix", radixes) ?? defaultView.radix,
-      unit: fields.oneOf("unit", units) ?? null,
-      operation: Number(fields.matching("op", /^\d{1,2}$/) ?? 0),
-      challenge: fields.matching("challenge", /^.{0,100}$/) ?? "",
-      probe: fields.oneOf("probe", probes) ?? defaultView.probe,
-      noise: Number(fields.matching("noise", /^\d{1,3}$/) ?? 0),
-      present: [...new Set(present?.split(",") as StageView[] | undefined)],
-      back: fields.matching("back", /^#\/lessons\b.{0,300}$/) ?? null,
-      leaf: leaf ? Number(leaf) : null,
-      node: [...(fields.matching("node", /^\d{1,12}$/) ?? "")].map(Number),
-      signals:
-        fields
-          .matching("signals", /^[\w,]*$/)
-          ?.split(",")
-          .filter(Boolean) ?? null,
-    },
-  };
-}
+const anyView = `(${stageViews.join("|")})`;
+const shownViews = link.matching<readonly StageView[]>(
+  new RegExp(`^${anyView}(,${anyView})?$`),
+  (all) => [...new Set(all.split(",") as StageView[])],
+  ",",
+);
+
+const view = link.record<View>({
+  tab: link.optional("tab", link.oneOf(tabs), "schedule"),
+  radix: link.optional("radix", link.oneOf(radixes), "hex"),
+  unit: link.optional("unit", link.oneOf<Unit>(["multiplier", "squarer", "adder", "inverter"]), null),
+  operation: link.optional("op", link.number(/^\d{1,2}$/), 0),
+  leaf: link.optional("leaf", link.number(/^[1-9]\d{0,3}$/), null),
+  node: link.optional("node", link.digits(/^\d{1,12}$/), []),
+  signals: link.optional("signals", link.list(/^[\w,]*$/), null),
+  challenge: link.optional("challenge", link.text(/^.{0,100}$/), ""),
+  probe: link.optional("probe", link.oneOf(probes), "all"),
+  noise: link.optional("noise", link.number(/^\d{1,3}$/), 0),
+  present: link.optional("present", shownViews, []),
+  back: link.optional("back", link.text(/^#\/lessons\b.{0,300}$/), null),
+});
+
+export const defaultView: View = view.read(new URLSearchParams());
+
+const options = link.record<Record<string, boolean | string | undefined>>(
+  Object.fromEntries(
+    allOptions.map((option) => [
+      option.id,
+      option.kind === "switch"
+        ? link.optional(option.param, link.flag(option.on, option.off), false)
+        : link.optional(option.param, link.text(), undefined),
+    ]),
+  ),
+);
+
+const setup = link.mapped(
+  link.record({
+    design: link.required("design", link.text()),
+    curve: link.required("curve", link.text()),
+    a: link.optional("a", link.text(), undefined),
+    b: link.optional("b", link.text(), undefined),
+    k: link.required("k", link.text()),
+    point: link.optional("p", link.text(), undefined),
+    options,
+    flip: link.optional("flip", link.list(), []),
+  }),
+  parseSetup,
+  ({ design, curve: { name, a, b, subgroup }, k, point, options: given, flips }) => ({
+    design,
+    curve: name,
+    a: subgroup ? undefined : hex(a),
+    b: subgroup ? undefined : hex(b),
+    k: hex(k),
+    point: subgroup && samePoint(point, subgroup.generator) ? undefined : `${hex(point.x)},${hex(point.y)}`,
+    options: given,
+    flip: flips.map(flipText),
+  }),
+);
+
+export const ladderLink = link.linkFormat<Position>({
+  route: "#/ladder",
+  aliases: ["", "#", "#/"],
+  params: link.record<Position>({ setup, view, cycle: link.required("cycle", link.number(/^\d{1,9}$/)) }),
+  last: "cycle",
+});
+
+export const linkToRun = (run: Setup, cycle = 0, looks: Partial<View> = {}): string =>
+  ladderLink.write({ setup: run, cycle, view: { ...defaultView, ...looks } });

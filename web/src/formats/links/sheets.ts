@@ -1,11 +1,12 @@
-// The address of a set of exercise sheets. docs/lessons.md describes it.
+// The address of a set of exercise sheets.
 
 import { InputError, quote } from "../../math/input-error.ts";
 import { count } from "../notation.ts";
-import { Fields, writeFields } from "./link-format.ts";
+import * as link from "./link-format.ts";
 
-const [ROUTE, VERSION] = ["#/lessons/sheets", "1"];
-const [MAX_STUDENTS, MAX_LENGTH] = [300, 80];
+const ROUTE = "#/lessons/sheets";
+const MAX_STUDENTS = 300;
+const MAX_LENGTH = 80;
 
 export const printings = ["sheets", "answers"] as const;
 
@@ -40,19 +41,17 @@ export function checkedOrder({ seed, students, print }: SheetOrder): SheetOrder 
   return { seed: tidy(seed), students, print };
 }
 
-export const writeOrder = ({ seed, students, print }: SheetOrder): string =>
-  writeFields(ROUTE, VERSION, [
-    ["seed", seed],
-    ...students.map((name) => ["student", name] as const),
-    // Last and required, so that a link that was cut short is noticed.
-    ["print", print],
-  ]);
-
-/** Null for an address with no fields. */
-export function readOrder(hash: string): SheetOrder | null {
-  const fields = Fields.of(hash, [ROUTE], VERSION);
-  if (!fields) return null;
-  fields.required("print");
-  const print = fields.oneOf("print", printings) ?? "sheets";
-  return checkedOrder({ seed: fields.required("seed"), students: fields.all("student"), print });
-}
+export const sheetsLink = link.linkFormat<SheetOrder>({
+  route: ROUTE,
+  claims: (hash) => hash.split("?")[0] === ROUTE,
+  params: link.mapped(
+    link.record<SheetOrder>({
+      seed: link.required("seed", link.text()),
+      students: link.repeated("student", link.text()),
+      print: link.required("print", link.oneOf(printings)),
+    }),
+    checkedOrder,
+    (order) => order,
+  ),
+  last: "print",
+});

@@ -1,64 +1,74 @@
-// The Multipliers page's address. docs/formats.md describes it; a change of meaning needs a new version.
+// The address of the Multipliers page's binary field.
 import { type Assumptions, defaultAssumptions } from "../../circuit/cost.ts";
 import type { Path } from "../../circuit/plan.ts";
+import type { Limits } from "../../circuit/search-fit.ts";
 import { InputError } from "../../math/input-error.ts";
 import { parseModulus } from "../modulus.ts";
-import { designOf, parseBits, type Spec, specKey } from "../multiplier-spec.ts";
+import { designOf, parseBits, parseLimit, type Spec, specKey } from "../multiplier-spec.ts";
 import { hex, type Radix, radixes } from "../notation.ts";
-import { parseOperand } from "../values.ts";
-import { Fields, writeFields } from "./link-format.ts";
+import { type Parsed, parseOperand } from "../values.ts";
+import * as link from "./link-format.ts";
+import { modmulLink } from "./modmul.ts";
 
-const VERSION = "1";
-export const MULTIPLIERS_ROUTE = "#/multipliers";
 export const MAX_PINS = 8;
 
 export const workbenchTabs = ["compare", "search", "leaves", "fields", "assumptions"] as const;
-export type WorkbenchTab = (typeof workbenchTabs)[number];
+export const chartMeasures = ["gates", "luts", "depth"] as const;
 
 export interface Workbench {
   readonly spec: Spec;
   readonly a: bigint;
   readonly b: bigint;
   readonly node: Path;
+  /** The cycle of a multi-cycle design that is looked at, from 0. */
+  readonly cycle: number;
   readonly pins: readonly Spec[];
-  readonly tab: WorkbenchTab;
+  readonly tab: (typeof workbenchTabs)[number];
   readonly radix: Radix;
+  readonly measure: (typeof chartMeasures)[number];
+  /** Whether the papers' figures are laid over the charts. */
+  readonly overlay: boolean;
+  /** What the search ranks designs within. Null until it has been asked to. */
+  readonly limits: Limits | null;
   readonly assumptions: Assumptions;
 }
 
-export const workbenchOn = (spec: Spec, a: bigint, b: bigint): Workbench => ({
-  spec,
-  a,
-  b,
-  node: [],
-  pins: [],
-  tab: "compare",
-  radix: "hex",
-  assumptions: defaultAssumptions,
-});
+const isAssumption = (text: string): boolean => /^\d{1,4}(\.\d{1,6})?$/.test(text) && Number(text) > 0;
 
-export const isAssumption = (text: string): boolean => /^\d{1,4}(\.\d{1,6})?$/.test(text) && Number(text) > 0;
-
-const assumptionNames = Object.keys(defaultAssumptions) as (keyof Assumptions)[];
-
-export function writeWorkbench({ spec, a, b, node, pins, tab, radix, assumptions }: Workbench): string {
-  return writeFields(MULTIPLIERS_ROUTE, VERSION, [
-    ["plan", spec.plan],
-    ["poly", spec.modulus === null ? null : hex(spec.modulus)],
-    ["padded", spec.padded ? 1 : null],
-    ["a", hex(a)],
-    ["b", hex(b)],
-    ["node", node.join("") || null],
-    ...pins.map((pin) => ["pin", specKey(pin)] as const),
-    ["tab", tab === "compare" ? null : tab],
-    ["radix", radix === "hex" ? null : radix],
-    ...assumptionNames.map(
-      (name) => [name, assumptions[name] === defaultAssumptions[name] ? null : assumptions[name]] as const,
-    ),
-    // Last and required, so that a link that was cut short is noticed.
-    ["bits", spec.bits],
-  ]);
+/** A decimal comma, a unit and a missing leading zero are read as they are meant. */
+export function parseAssumption(typed: string): Parsed<number> {
+  const text = typed
+    .replace(/\s|ns\s*$/g, "")
+    .replace(",", ".")
+    .replace(/^\./, "0.")
+    .replace(/\.$/, "");
+  if (isAssumption(text)) return { value: Number(text), echo: "" };
+  throw new InputError("Enter a number above 0 and below 10,000.");
 }
+
+/** For a link to the other page. Only what the user has changed goes along, so that nothing there is reset. */
+export function carriedAssumptions(from: Assumptions, onto: Assumptions): Assumptions {
+  const changed = Object.entries(from).filter(
+    ([name, value]) => value !== defaultAssumptions[name as keyof Assumptions],
+  );
+  return { ...onto, ...Object.fromEntries(changed) };
+}
+
+const figure: link.Codec<number> = { read: (text) => (isAssumption(text) ? Number(text) : undefined), write: String };
+
+/** Those that are not named keep their defaults. */
+export const assumptionParams = (
+  names: readonly string[] = Object.keys(defaultAssumptions),
+): link.Params<Assumptions> =>
+  link.mapped(
+    link.record<Partial<Assumptions>>(
+      Object.fromEntries(
+        names.map((name) => [name, link.optional(name, figure, defaultAssumptions[name as keyof Assumptions])]),
+      ),
+    ),
+    (given) => ({ ...defaultAssumptions, ...given }),
+    (all) => all,
+  );
 
 function checkedSpec(bitsText = "", plan = "", poly: string | undefined, padded: boolean): Spec {
   const bits = parseBits(bitsText);
@@ -67,35 +77,64 @@ function checkedSpec(bitsText = "", plan = "", poly: string | undefined, padded:
   return spec;
 }
 
-/** Null for an address that holds no multiplier. */
-export function readWorkbench(hash: string): Workbench | null {
-  const fields = Fields.of(hash, [MULTIPLIERS_ROUTE], VERSION);
-  if (!fields) return null;
-  const spec = checkedSpec(
-    fields.required("bits"),
-    fields.required("plan"),
-    fields.optional("poly"),
-    fields.oneOf("padded", ["1"]) === "1",
-  );
-  if (fields.all("pin").length > MAX_PINS)
-    throw new InputError(`It pins more than the limit of ${MAX_PINS} multipliers.`);
-  const assumed = assumptionNames.map((name) => {
-    const text = fields.optional(name);
-    if (text !== undefined && !isAssumption(text)) throw fields.invalid(name);
-    return [name, text === undefined ? defaultAssumptions[name] : Number(text)];
-  });
-  const operand = (name: string): bigint => parseOperand(fields.optional(name) ?? "1", name, spec.bits).value;
-  return {
-    spec,
-    a: operand("a"),
-    b: operand("b"),
-    node: [...(fields.matching("node", /^\d{1,1024}$/) ?? "")].map(Number),
-    pins: fields.all("pin").map((pin) => {
-      const [bits, plan, poly, padded] = pin.split("~");
-      return checkedSpec(bits, plan, poly && `0x${poly}`, padded === "padded");
-    }),
-    tab: fields.oneOf("tab", workbenchTabs) ?? "compare",
-    radix: fields.oneOf("radix", radixes) ?? "hex",
-    assumptions: Object.fromEntries(assumed),
-  };
+export const bareSpec = (bits: number, plan: string): Spec => ({ bits, plan, padded: false, modulus: null });
+
+/** The inverse of `specKey`. */
+export function readPin(text: string): Spec {
+  const [bits, plan, poly, padded] = text.split("~");
+  return checkedSpec(bits, plan, poly && `0x${poly}`, padded === "padded");
 }
+
+const limits: link.Codec<Limits> = {
+  read(text) {
+    const [maxLuts, mhz, ...rest] = text
+      .split(",")
+      .map((part) => (part === "any" ? null : parseLimit(part, "A limit")));
+    return maxLuts === undefined || mhz === undefined || rest.length > 0 ? undefined : { maxLuts, mhz };
+  },
+  write: ({ maxLuts, mhz }) => `${maxLuts ?? "any"},${mhz ?? "any"}`,
+};
+
+const view = {
+  node: link.optional("node", link.digits(/^\d{1,1024}$/), []),
+  cycle: link.optional("cycle", link.number(/^\d{1,4}$/), 0),
+  pins: link.repeated("pin", { read: readPin, write: specKey }, MAX_PINS),
+  tab: link.optional("tab", link.oneOf(workbenchTabs), "compare"),
+  radix: link.optional("radix", link.oneOf(radixes), "hex"),
+  measure: link.optional("measure", link.oneOf(chartMeasures), "gates"),
+  overlay: link.optional("papers", link.flag(), false),
+  limits: link.optional("rank", limits, null),
+  assumptions: assumptionParams(),
+};
+
+export const workbenchOn = (spec: Spec, a: bigint, b: bigint): Workbench => ({
+  ...link.record(view).read(new URLSearchParams()),
+  spec,
+  a,
+  b,
+});
+
+export const workbenchLink = link.linkFormat<Workbench>({
+  route: "#/multipliers",
+  claims: (hash) => !modmulLink.claims(hash),
+  params: link.mapped(
+    link.record({
+      bits: link.required("bits", link.text()),
+      plan: link.required("plan", link.text()),
+      poly: link.optional("poly", link.text(), undefined),
+      padded: link.optional("padded", link.flag(), false),
+      a: link.optional("a", link.text(), "1"),
+      b: link.optional("b", link.text(), "1"),
+      ...view,
+    }),
+    ({ bits, plan, poly, padded, a, b, ...rest }): Workbench => {
+      const spec = checkedSpec(bits, plan, poly, padded);
+      return { ...rest, spec, a: parseOperand(a, "a", spec.bits).value, b: parseOperand(b, "b", spec.bits).value };
+    },
+    ({ spec: { bits, plan, modulus, padded }, a, b, ...rest }) => {
+      const poly = modulus === null ? undefined : hex(modulus);
+      return { ...rest, bits: `${bits}`, plan, poly, padded, a: hex(a), b: hex(b) };
+    },
+  ),
+  last: "bits",
+});

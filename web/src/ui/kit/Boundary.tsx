@@ -1,14 +1,12 @@
 import { type ReactElement, type ReactNode, Suspense } from "react";
 import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
+import { Notice } from "./Notice.tsx";
 
 function Failed({ error }: FallbackProps): ReactElement {
   return (
-    <p className="message" data-kind="error" role="alert">
-      <span>This part of the page could not be shown: {error instanceof Error ? error.message : "unknown error"}</span>
-      <button type="button" className="button" onClick={() => location.reload()}>
-        Reload
-      </button>
-    </p>
+    <Notice isError action="Reload" onAction={() => location.reload()}>
+      This part of the page could not be shown: {error instanceof Error ? error.message : "unknown error"}
+    </Notice>
   );
 }
 

@@ -1,7 +1,8 @@
 import "./chart.css";
 import { scaleLinear, scaleLog } from "d3-scale";
-import { type ReactElement, useRef } from "react";
+import { type CSSProperties, type ReactElement, useRef } from "react";
 import { count } from "../../formats/notation.ts";
+import { Axis, wholeTicks } from "./Axis.tsx";
 import { PictureButtons } from "./PictureButtons.tsx";
 import { useWidth } from "./use-width.ts";
 
@@ -15,7 +16,7 @@ export interface Series {
   readonly points: readonly { readonly x: number; readonly y: number; readonly spread?: readonly [number, number] }[];
 }
 
-interface Axis {
+interface Measure {
   readonly title: string;
   readonly linear?: boolean;
 }
@@ -35,14 +36,14 @@ const markers = [
 ];
 
 function scaleFor(
-  axis: Axis,
+  axis: Measure,
   values: readonly number[],
   range: [number, number],
 ): { at(value: number): number; ticks: number[] } {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   if (axis.linear) {
     const scale = scaleLinear([0, most * 1.04], range);
-    return { at: scale, ticks: scale.ticks(5).filter(Number.isInteger) };
+    return { at: scale, ticks: wholeTicks(0, most * 1.04, 5) };
   }
   const scale = scaleLog([least / 1.25, most * 1.25], range);
   // Over less than a decade, few ticks have a single digit, and they may all start with the same one.
@@ -61,8 +62,8 @@ export function Chart({
   series: all,
 }: {
   title: string;
-  x: Axis;
-  y: Axis;
+  x: Measure;
+  y: Measure;
   series: readonly Series[];
 }): ReactElement {
   const [measure, width] = useWidth();
@@ -98,22 +99,15 @@ export function Chart({
             role="img"
             aria-label={`${y.title} against ${x.title}`}
           >
-            {across.ticks.map((tick) => (
-              <g key={tick} className="axis">
-                <path d={`M${across.at(tick)} ${MARGIN.top}V${bottom}`} />
-                <text x={across.at(tick)} y={bottom + 15} textAnchor="middle">
-                  {count(tick)}
-                </text>
-              </g>
-            ))}
-            {up.ticks.map((tick) => (
-              <g key={tick} className="axis">
-                <path d={`M${MARGIN.left} ${up.at(tick)}H${width - MARGIN.right}`} />
-                <text x={MARGIN.left - 4} y={up.at(tick) + 4} textAnchor="end">
-                  {tick >= 10_000 ? `${count(tick / 1000)}k` : count(tick)}
-                </text>
-              </g>
-            ))}
+            <Axis along="x" ticks={across.ticks} scale={across.at} labelsAt={bottom + 15} grid={[MARGIN.top, bottom]} />
+            <Axis
+              along="y"
+              ticks={up.ticks}
+              scale={up.at}
+              labelsAt={MARGIN.left - 4}
+              grid={[MARGIN.left, width - MARGIN.right]}
+              format={(tick) => (tick >= 10_000 ? `${count(tick / 1000)}k` : count(tick))}
+            />
             <text x={(MARGIN.left + width) / 2} y={bottom + 31} textAnchor="middle">
               {x.title}
             </text>
@@ -122,12 +116,13 @@ export function Chart({
             </text>
             {series.map(({ title: name, style, isPublished, isGuide, points: own }, i) => {
               const marker = isGuide ? "" : markers[style % markers.length];
+              const colour = isPublished || isGuide ? "muted" : `series-${style % COLOURS}`;
               const legendY = bottom + MARGIN.bottom + LEGEND_ROW * (i + 0.5);
               return (
                 <g
                   key={`${name} ${style}`}
                   className="series"
-                  data-style={isPublished || isGuide ? "grey" : style % COLOURS}
+                  style={{ "--series": `var(--${colour})` } as CSSProperties}
                   data-published={isPublished}
                 >
                   <path

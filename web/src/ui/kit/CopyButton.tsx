@@ -1,5 +1,6 @@
 import { Check, Copy } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { Button } from "./Button.tsx";
 
 export function CopyButton({ text }: { text: string }): ReactElement {
   const [tried, setTried] = useState<{ text: string; worked: boolean }>();
@@ -14,9 +15,9 @@ export function CopyButton({ text }: { text: string }): ReactElement {
   }
   const outcome = tried?.text === text ? tried : undefined;
   return (
-    <button type="button" className="button" onClick={copy} aria-live="polite">
+    <Button onClick={copy} aria-live="polite">
       {outcome?.worked ? <Check /> : <Copy />}
       {!outcome ? "Copy" : outcome.worked ? "Copied" : "The browser refused: select the text to copy it"}
-    </button>
+    </Button>
   );
 }

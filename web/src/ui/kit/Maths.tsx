@@ -1,6 +1,6 @@
 // Sets the plain notation of the cores, such as (X1·Z2)², in mathematical type.
 // The font itself makes letters italic, so only scripts and upright words need an element.
-import { memo, type ReactElement, type ReactNode } from "react";
+import { type ComponentProps, memo, type ReactElement, type ReactNode } from "react";
 import { SUPERSCRIPTS } from "../../formats/notation.ts";
 
 interface Token {
@@ -38,6 +38,13 @@ export const Maths = memo(function Maths({ children }: { children: string }): Re
 export const Prose = memo(function Prose({ children }: { children: string }): ReactNode {
   return children.split("$").map((piece, i) => (i % 2 ? <Maths key={i}>{piece}</Maths> : piece));
 });
+
+/** The same, as a paragraph. */
+export const Paragraph = ({ children, ...rest }: ComponentProps<"p"> & { children: string }): ReactElement => (
+  <p {...rest}>
+    <Prose>{children}</Prose>
+  </p>
+);
 
 /** The same, inside an SVG text element. */
 export const SvgProse = memo(function SvgProse({ children }: { children: string }): ReactNode {

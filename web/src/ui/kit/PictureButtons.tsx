@@ -1,4 +1,5 @@
 import type { ReactElement, RefObject } from "react";
+import { Button } from "./Button.tsx";
 import { download } from "./download.ts";
 import { asPng, asSvg } from "./picture.ts";
 
@@ -13,16 +14,15 @@ export function PictureButtons({ svg, name }: { svg: RefObject<Element | null>; 
   return (
     <>
       {(["SVG", "PNG"] as const).map((format) => (
-        <button
+        <Button
           key={format}
-          type="button"
-          className="button quiet"
+          kind="quiet"
           aria-label={`Save the ${name} as ${format}`}
           title={`Save as ${format}`}
           onClick={() => save(format)}
         >
           {format}
-        </button>
+        </Button>
       ))}
     </>
   );

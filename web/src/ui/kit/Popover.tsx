@@ -1,8 +1,9 @@
 import { type ComponentProps, lazy, type ReactElement, type ReactNode, Suspense, useRef, useState } from "react";
 import { ErrorBoundary } from "react-error-boundary";
+import { Boundary } from "./Boundary.tsx";
 
 // The positioning code is a tenth of the first load, and no first step needs it.
-const PopoverPanel = lazy(async () => ({ default: (await import("./PopoverPanel.tsx")).PopoverPanel }));
+const PopoverPanel = lazy(() => import("./PopoverPanel.tsx"));
 
 interface Props extends Omit<ComponentProps<"button">, "content" | "ref"> {
   readonly heading: string;
@@ -33,7 +34,7 @@ export function Popover({ heading, content, className = "button", ...rest }: Pro
         <ErrorBoundary fallback={<span role="alert"> That could not be opened. Reload the page.</span>}>
           <Suspense>
             <PopoverPanel heading={heading} anchor={button} onDismiss={() => setOpen(false)} onEscape={close}>
-              {content(close)}
+              <Boundary>{content(close)}</Boundary>
             </PopoverPanel>
           </Suspense>
         </ErrorBoundary>

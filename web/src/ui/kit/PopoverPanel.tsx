@@ -9,7 +9,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function PopoverPanel({ heading, anchor, onDismiss, onEscape, children }: Props): ReactElement {
+export default function PopoverPanel({ heading, anchor, onDismiss, onEscape, children }: Props): ReactElement {
   return (
     <Radix.Root open onOpenChange={onDismiss}>
       <Radix.Anchor virtualRef={anchor as RefObject<HTMLButtonElement>} />

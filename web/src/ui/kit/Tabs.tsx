@@ -4,13 +4,15 @@ import type { ReactElement, ReactNode } from "react";
 import { Boundary } from "./Boundary.tsx";
 
 interface Props<Id extends string> {
-  readonly titles: Readonly<Record<Id, { readonly title: string }>>;
+  readonly titles: Readonly<Record<NoInfer<Id>, { readonly title: string }>>;
+  /** Which to offer, and in what order, if not all. */
+  readonly ids?: readonly Id[];
   readonly value: Id;
   onChange(id: Id): void;
   readonly children: ReactNode;
 }
 
-export function Tabs<Id extends string>({ titles, value, onChange, children }: Props<Id>): ReactElement {
+export function Tabs<Id extends string>({ titles, ids, value, onChange, children }: Props<Id>): ReactElement {
   return (
     <Radix.Root className="panel tabs" value={value} onValueChange={(id) => onChange(id as Id)}>
       {/* The tabs lie below the fold, so a click must bring its view into sight. */}
@@ -19,7 +21,7 @@ export function Tabs<Id extends string>({ titles, value, onChange, children }: P
         aria-label="More views"
         onClick={(event) => event.currentTarget.parentElement?.scrollIntoView({ block: "nearest" })}
       >
-        {(Object.keys(titles) as Id[]).map((id) => (
+        {(ids ?? (Object.keys(titles) as Id[])).map((id) => (
           <Radix.Trigger key={id} value={id}>
             {titles[id].title}
           </Radix.Trigger>

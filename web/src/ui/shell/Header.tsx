@@ -1,47 +1,25 @@
 import "./header.css";
-import { ArrowLeft, CircleHelp, CloudDownload, Link, SunMoon } from "lucide-react";
-import { lazy, type ReactElement, type ReactNode } from "react";
+import { CircleHelp, CloudDownload, Link, SunMoon } from "lucide-react";
+import { lazy, type ReactElement, type ReactNode, useContext } from "react";
+import { useStore } from "zustand";
+import { address, isEmbedded, lastLinks } from "../../app/address.ts";
+import { markReturn } from "../../app/scroll.ts";
 import { switchTheme } from "../../app/stores/theme.ts";
+import { lessonLink } from "../../formats/links/lessons.ts";
 import type { Radix } from "../../formats/notation.ts";
 import type { Field } from "../../math/curves.ts";
-import { Boundary } from "../kit/Boundary.tsx";
-import { Prose } from "../kit/Maths.tsx";
+import { Button } from "../kit/Button.tsx";
 import { Popover } from "../kit/Popover.tsx";
+import { BackToLesson } from "../views/BackToLesson.tsx";
 import { RadixSwitch } from "../views/RadixSwitch.tsx";
-import { detour, headerPages, isEmbedded, type PageName, pageLinks, routes, sharedInstead } from "./routes.ts";
+import { PagesContext } from "./App.tsx";
+import { Help, type HelpText } from "./Help.tsx";
+import { useSharedLink } from "./shared-link.ts";
 
 const Share = lazy(async () => ({ default: (await import("./Share.tsx")).Share }));
 const Offline = lazy(async () => ({ default: (await import("./Offline.tsx")).Offline }));
 
-export interface HelpText {
-  readonly paragraphs: readonly string[];
-  readonly keys: readonly (readonly [keys: string, action: string])[];
-}
-
-export function Help({ paragraphs, keys }: HelpText): ReactElement {
-  return (
-    <>
-      {paragraphs.map((paragraph) => (
-        <p key={paragraph}>
-          <Prose>{paragraph}</Prose>
-        </p>
-      ))}
-      <dl className="shortcuts">
-        {keys.map(([combination, action]) => (
-          <div key={combination}>
-            <dt>
-              <kbd>{combination}</kbd>
-            </dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
-  );
-}
-
 interface Props {
-  readonly page: PageName;
   readonly help: HelpText;
   /** Left out on a page that shows no field elements. */
   readonly radix?: Radix;
@@ -61,65 +39,52 @@ function skip(): void {
   target?.focus();
 }
 
-export function Header({ page, help, radix, field, onRadix, actions, lesson, children }: Props): ReactElement {
-  const link = (): URL =>
-    new URL(location.pathname + (sharedInstead.link?.() ?? pageLinks[page]?.() ?? location.hash), location.href);
-  const back = lesson ?? (detour.isFromLesson && page !== "Lessons" ? pageLinks.Lessons?.() : null);
-  if (isEmbedded()) {
-    return (
-      <header className="embedded">
-        {/* The position moves on without this being drawn again, so the address is made when it is wanted. */}
-        <a
-          href={link().href}
-          target="_blank"
-          rel="noopener"
-          onClick={({ currentTarget }) => currentTarget.setAttribute("href", link().href)}
-        >
-          Open in Ladderscope
-        </a>
-      </header>
-    );
-  }
+function EmbeddedHeader(): ReactElement {
+  return (
+    <header className="embedded">
+      <a href={useSharedLink().url.href} target="_blank" rel="noopener">
+        Open in Ladderscope
+      </a>
+    </header>
+  );
+}
 
+export function Header({ help, radix, field, onRadix, actions, lesson, children }: Props): ReactElement {
+  const listed = useContext(PagesContext).filter(({ isUnlisted }) => !isUnlisted);
+  const current = useStore(address, ({ page }) => page);
+  const links = useStore(lastLinks, ({ value }) => value);
+  if (isEmbedded()) return <EmbeddedHeader />;
   return (
     <header className="header">
-      <button type="button" className="button skip" onClick={skip}>
+      <Button className="button skip" onClick={skip}>
         Skip ahead
-      </button>
+      </Button>
       <h1>
         <img src="./icon.svg" alt="" width={24} height={24} />
         Ladderscope
       </h1>
       <nav aria-label="Pages">
-        {headerPages.map((name) => (
+        {listed.map(({ title, route }) => (
           <a
-            key={name}
-            href={name === page ? undefined : (pageLinks[name]?.() ?? routes[name])}
-            aria-current={name === page && "page"}
+            key={route}
+            aria-current={route === current && "page"}
+            {...(route !== current && { href: links[route] ?? route, onClick: markReturn })}
           >
-            {name}
+            {title}
           </a>
         ))}
       </nav>
       <p>
-        {back ? (
-          <a className="button primary" href={back}>
-            <ArrowLeft /> Back to the lesson
-          </a>
-        ) : (
+        {current === lessonLink() ? (
           children
+        ) : (
+          <BackToLesson named={lesson} className="button primary">
+            {children}
+          </BackToLesson>
         )}
       </p>
       {radix && onRadix && <RadixSwitch radix={radix} field={field} onChange={onRadix} />}
-      <Popover
-        heading="Link to this screen"
-        className="button quiet"
-        content={() => (
-          <Boundary>
-            <Share link={link()} />
-          </Boundary>
-        )}
-      >
+      <Popover heading="Link to this screen" className="button quiet" content={() => <Share />}>
         <Link />
         <span className="word">Share</span>
       </Popover>
@@ -129,23 +94,13 @@ export function Header({ page, help, radix, field, onRadix, actions, lesson, chi
         className="button quiet"
         aria-label="Use it offline"
         title="Use it offline"
-        content={() => (
-          <Boundary>
-            <Offline />
-          </Boundary>
-        )}
+        content={() => <Offline />}
       >
         <CloudDownload />
       </Popover>
-      <button
-        type="button"
-        className="button quiet"
-        aria-label="Switch between light and dark"
-        title="Light or dark"
-        onClick={switchTheme}
-      >
+      <Button kind="quiet" label="Switch between light and dark" onClick={switchTheme}>
         <SunMoon />
-      </button>
+      </Button>
       <Popover heading="What am I looking at?" className="button quiet" content={() => <Help {...help} />}>
         <CircleHelp />
         <span className="word">Help</span>

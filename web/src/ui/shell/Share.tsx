@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import { encode } from "uqr";
 import { CopyButton } from "../kit/CopyButton.tsx";
 import { Segmented } from "../kit/Segmented.tsx";
+import { useSharedLink } from "./shared-link.ts";
 
 /** The largest QR code holds 2,953 bytes. */
 const MAX_QR_LENGTH = 2900;
@@ -33,7 +34,9 @@ function frameSnippet(link: URL): string {
   return `<iframe src="${quoted}" title="Ladderscope" width="100%" height="660" style="border: 0" allow="fullscreen"></iframe>`;
 }
 
-export function Share({ link }: { link: URL }): ReactElement {
+export function Share(): ReactElement {
+  const { url: link, note } = useSharedLink();
+  const hasRefusedText = document.querySelector(".field [aria-invalid=true]") !== null;
   const [form, setForm] = useState("link");
   const text = form === "embed" ? frameSnippet(link) : link.href;
   return (
@@ -48,7 +51,8 @@ export function Share({ link }: { link: URL }): ReactElement {
         </>
       )}
       <p className="note">
-        It opens on this same screen. It holds every value that you entered, so never use a real secret here.
+        {note ?? (hasRefusedText ? "It opens on the last valid inputs." : "It opens on this same screen.")} It holds
+        every value that you entered, so never use a real secret here.
         {/^(localhost|127\.|\[::1])/.test(link.hostname) &&
           " This address works only on this computer: to share with a class, put the site on a web host."}
       </p>

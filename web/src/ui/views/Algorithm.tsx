@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { Prose } from "../kit/Maths.tsx";
+import { Paragraph, Prose } from "../kit/Maths.tsx";
 import { useInSight } from "../kit/use-in-sight.ts";
 import type { At } from "./session.tsx";
 
-export function Algorithm({ run, frame }: At): ReactElement {
+export default function Algorithm({ run, frame }: At): ReactElement {
   const lines = run.core.algorithm(frame);
   const list = useInSight<HTMLOListElement>(
     "[aria-current=true]",
@@ -11,10 +11,8 @@ export function Algorithm({ run, frame }: At): ReactElement {
   );
   return (
     <>
-      <p className="note">
-        <Prose>{run.core.wording.algorithmNote}</Prose>
-      </p>
-      <ol ref={list} className="algorithm">
+      <Paragraph className="note">{run.core.wording.algorithmNote}</Paragraph>
+      <ol ref={list} className="bare-list algorithm">
         {lines.map(({ text, comment, depth, current }) => (
           <li key={text} aria-current={current}>
             <span style={{ paddingLeft: `${2 * depth}em` }}>

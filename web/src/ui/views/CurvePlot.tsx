@@ -1,12 +1,13 @@
 import { memo, type ReactElement, useRef } from "react";
-import { engine } from "../../app/runs/session.ts";
 import { count, equationText, hex, pointText } from "../../formats/notation.ts";
 import type { AffinePoint } from "../../math/affine.ts";
 import { type Field, isToyField } from "../../math/curves.ts";
-import { Maths, Prose, SvgProse } from "../kit/Maths.tsx";
+import { Axis } from "../kit/Axis.tsx";
+import { Maths, Paragraph, SvgProse } from "../kit/Maths.tsx";
 import { PictureButtons } from "../kit/PictureButtons.tsx";
 import { coordinatesText, multipleText } from "./readouts/multiples.ts";
-import { type At, useAnswer } from "./session.tsx";
+import type { At } from "./session.tsx";
+import { useRunAnswer } from "./use-run-answer.ts";
 
 const SIZE = 460;
 const MARGIN = { left: 60, top: 24, bottom: 44, right: 44 };
@@ -26,29 +27,25 @@ const AllPoints = memo(function AllPoints({
   field: Field;
 }): ReactElement {
   const ticks = Array.from({ length: bits === 4 ? 16 : 4 }, (_, i) => (bits === 4 ? i : i * 2 ** (bits - 2)));
+  const label = (tick: number): string =>
+    bits === 4 && tick % 3 !== 0 ? "" : kind === "prime" ? `${tick}` : hex(BigInt(tick));
   const dots = points.map(([x, y]) => `M${place(x, y, bits).map((value) => value.toFixed(1))}h0`).join("");
   return (
     <svg viewBox={VIEW_BOX} className="all-points" aria-hidden="true">
-      {ticks.map((tick, i) => {
-        const [x, y] = place(tick, tick, bits);
-        const label = ticks.length > 4 && i % 3 !== 0 ? "" : kind === "prime" ? tick : hex(BigInt(tick));
-        return (
-          <g key={tick}>
-            <path className="grid" d={`M${x} 0V${SIZE}M0 ${y}H${SIZE}`} />
-            <text x={x} y={SIZE + 20} textAnchor="middle">
-              {label}
-            </text>
-            <text x={-8} y={y + 4} textAnchor="end">
-              {label}
-            </text>
-          </g>
-        );
-      })}
+      <Axis
+        along="x"
+        ticks={ticks}
+        scale={(x) => place(x, 0, bits)[0]}
+        labelsAt={SIZE + 20}
+        grid={[0, SIZE]}
+        format={label}
+      />
+      <Axis along="y" ticks={ticks} scale={(y) => place(0, y, bits)[1]} labelsAt={-8} grid={[0, SIZE]} format={label} />
       <rect width={SIZE} height={SIZE} className="grid" />
-      <text x={SIZE / 2} y={SIZE + 40} className="axis">
+      <text x={SIZE / 2} y={SIZE + 40} className="axis-title">
         <SvgProse>$x$</SvgProse>
       </text>
-      <text x={-56} y={SIZE / 2 + 28} className="axis">
+      <text x={-56} y={SIZE / 2 + 28} className="axis-title">
         <SvgProse>$y$</SvgProse>
       </text>
       <path className="dots" d={dots} strokeWidth={bits <= 4 ? 10 : bits <= 8 ? 4.5 : 0.7} />
@@ -60,7 +57,7 @@ function ToyPlot({ run, frame }: At): ReactElement {
   const { field } = run.job.curve;
   const { bits } = field;
   const picture = useRef<HTMLDivElement>(null);
-  const points = useAnswer(run, () => engine((remote) => remote.curvePoints(run.id)), []);
+  const points = useRunAnswer(run, ["curve points"], () => run.ask((remote, id) => remote.curvePoints(id)));
   const reached = run.summary.milestones.filter(({ cycle }) => cycle <= frame.cycle);
   const at = ({ x, y }: AffinePoint): [number, number] => place(Number(x), Number(y), bits);
   const walk = reached.flatMap(({ cycle, claims: [claim] }) => (claim ? [{ cycle, ...claim }] : []));
@@ -111,15 +108,13 @@ function ToyPlot({ run, frame }: At): ReactElement {
       </div>
       <div>
         <h3>{points ? `All ${count(points.length)} points, besides infinity` : "Finding the points…"}</h3>
-        <p>
-          <Prose>
-            {`Each dot solves $${equationText(field)}$. ${marks.join(" ")} The ring follows one arrow at a time, and the positions come from affine arithmetic.`}
-          </Prose>
-        </p>
+        <Paragraph>
+          {`Each dot solves $${equationText(field)}$. ${marks.join(" ")} The ring follows one arrow at a time, and the positions come from affine arithmetic.`}
+        </Paragraph>
         <div className="row">
           <PictureButtons svg={picture} name="plot" />
         </div>
-        <ol className="walk-list" aria-label="The walk so far">
+        <ol className="bare-list walk-list" aria-label="The walk so far">
           {walk.map(({ cycle, multiple, point }) => (
             <li key={cycle}>
               <span className="note">cycle {cycle}</span> <Maths>{multipleText(multiple)}</Maths>{" "}
@@ -132,12 +127,10 @@ function ToyPlot({ run, frame }: At): ReactElement {
   );
 }
 
-export function CurvePlot(at: At): ReactElement {
+export default function CurvePlot(at: At): ReactElement {
   const { field, name } = at.run.job.curve;
   if (isToyField(field)) return <ToyPlot {...at} />;
   return (
-    <p>
-      <Prose>{`${name} has about $2^${field.bits}$ points, far too many to plot. Choose a toy curve to see all of its points, with the core’s walk among them.`}</Prose>
-    </p>
+    <Paragraph>{`${name} has about $2^${field.bits}$ points, far too many to plot. Choose a toy curve to see all of its points, with the core’s walk among them.`}</Paragraph>
   );
 }

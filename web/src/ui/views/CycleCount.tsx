@@ -1,46 +1,44 @@
 import type { ReactElement } from "react";
 import { count } from "../../formats/notation.ts";
 import { cyclesByPhase } from "../../sim/summary.ts";
-import { Prose } from "../kit/Maths.tsx";
+import { Paragraph } from "../kit/Maths.tsx";
+import { TableHead } from "../kit/TableHead.tsx";
 import type { At } from "./session.tsx";
 
-export function Paper({ run: { core, summary } }: At): ReactElement {
-  const titles = new Map(summary.spans[0]?.map(({ id, title }) => [id, title]));
+export default function CycleCount({ run: { core, summary } }: At): ReactElement {
+  const titles = new Map(summary.spans.phase.map(({ id, title }) => [id, title]));
   return (
     <div className="paper">
       <table>
-        <caption>This run, simulated</caption>
-        <thead>
-          <tr>
-            <th>Phase</th>
-            <th>Cycles</th>
-          </tr>
-        </thead>
+        <caption>{summary.isWhole ? "This run, simulated" : "This run so far: it has not ended"}</caption>
+        <TableHead titles={["Phase", "Cycles"]} />
         <tbody>
           {Object.entries(cyclesByPhase(summary)).map(([id, cycles]) => (
             <tr key={id}>
               <th scope="row">{titles.get(id)}</th>
-              <td>{count(cycles)}</td>
+              <td>
+                {count(cycles)}
+                {!summary.isWhole && id === summary.spans.phase.at(-1)?.id && "+"}
+              </td>
             </tr>
           ))}
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">In all</th>
-            <td>{count(summary.cycles)}</td>
+            <th scope="row">{summary.isWhole ? "In all" : "So far"}</th>
+            <td>
+              {count(summary.cycles)}
+              {!summary.isWhole && "+"}
+            </td>
           </tr>
         </tfoot>
       </table>
       <div>
         <h3>Beside the paper</h3>
         {core.source.comparison.map((paragraph) => (
-          <p key={paragraph}>
-            <Prose>{paragraph}</Prose>
-          </p>
+          <Paragraph key={paragraph}>{paragraph}</Paragraph>
         ))}
-        <p className="note">
-          <Prose>{core.source.citation}</Prose>
-        </p>
+        <Paragraph className="note">{core.source.citation}</Paragraph>
       </div>
     </div>
   );

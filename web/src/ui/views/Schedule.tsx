@@ -1,11 +1,11 @@
 import "./schedule.css";
 import type { ReactElement } from "react";
-import { useSession } from "../../app/runs/session.ts";
 import { count } from "../../formats/notation.ts";
+import { Button } from "../kit/Button.tsx";
 import { Prose } from "../kit/Maths.tsx";
 import { useInSight } from "../kit/use-in-sight.ts";
 import { Details } from "./readouts/Details.tsx";
-import type { At } from "./session.tsx";
+import { type At, useSession } from "./session.tsx";
 
 const ROOMY_ROWS = 8;
 
@@ -40,14 +40,9 @@ function Table({ run, frame }: At): ReactElement {
         {rows.map(({ label, cycle, current, cells }) => (
           <tr key={`${label} ${cycle - (rows[0]?.cycle ?? 0)}`} aria-current={current}>
             <td>
-              <button
-                type="button"
-                className="link"
-                aria-label={`Go to cycle ${cycle}`}
-                onClick={() => player.getState().goTo(cycle)}
-              >
+              <Button kind="link" aria-label={`Go to cycle ${cycle}`} onClick={() => player.getState().goTo(cycle)}>
                 {count(cycle)}
-              </button>
+              </Button>
             </td>
             <th scope="row">{label}</th>
             {columns.map((column, i) => (

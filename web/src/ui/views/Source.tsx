@@ -2,6 +2,7 @@ import Prism from "prismjs";
 import "prismjs/components/prism-verilog.js";
 import { memo, type ReactElement, useEffect, useRef, useState } from "react";
 import { designById } from "../../cores/designs.ts";
+import { Select } from "../kit/Select.tsx";
 import type { At } from "./session.tsx";
 
 const ROOT = "../../../../";
@@ -11,6 +12,7 @@ const files = import.meta.glob<string>("../../../../rtl/**/*.{sv,f}", {
   eager: true,
 });
 const linesOf = (path: string): string[] => (files[ROOT + path] ?? "").trimEnd().split("\n");
+const nameOf = (path: string): string => path.split("/").at(-1) || "Follow the current state";
 
 // biome-ignore-start lint/suspicious/noArrayIndexKey: lines and tokens have no identity but their place
 
@@ -31,11 +33,12 @@ const Line = memo(function Line({ text, current }: { text: string; current: bool
   );
 });
 
-export function Source({ run, frame }: At): ReactElement {
+export default function Source({ run, frame }: At): ReactElement {
   const marks = run.core.sourceMarks(frame);
   const [picked, setPicked] = useState("");
   const file = picked || marks[0].file;
   const lines = linesOf(file);
+  const sources = linesOf(`rtl/core/${designById(run.setup.design).rtlTop}/sources.f`);
   const start = marks.find((mark) => mark.file === file)?.startsWith;
   const marked = start === undefined ? -1 : lines.findIndex((line) => line.trimStart().startsWith(start));
 
@@ -53,18 +56,11 @@ export function Source({ run, frame }: At): ReactElement {
   return (
     <div className="source">
       <div className="row">
-        <select aria-label="File" value={picked} onChange={(event) => setPicked(event.target.value)}>
-          <option value="">Follow the current state</option>
-          {linesOf(`rtl/core/${designById(run.setup.design).rtlTop}/sources.f`).map((path) => (
-            <option key={path} value={path}>
-              {path.split("/").at(-1)}
-            </option>
-          ))}
-        </select>
+        <Select label="File" value={picked} options={["", ...sources]} text={nameOf} onChange={setPicked} />
         <p className="note">{file}: the SystemVerilog that is running on this page.</p>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
-      <ol ref={list} tabIndex={0} aria-label={file}>
+      <ol ref={list} className="bare-list" tabIndex={0} aria-label={file}>
         {lines.map((text, i) => (
           <Line key={i} text={text} current={i === marked} />
         ))}

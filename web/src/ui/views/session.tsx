@@ -1,48 +1,53 @@
-import { type DependencyList, useEffect, useState } from "react";
+// How a view finds the session that it acts on.
+import { createContext, type ReactElement, type ReactNode, useContext, useEffect } from "react";
 import { useStore } from "zustand";
-import type { ShownRun } from "../../app/runs/loader.ts";
-import { useSession } from "../../app/runs/session.ts";
+import type { SteppedRun } from "../../app/runs/remote-run.ts";
+import type { Session, ShownRun } from "../../app/runs/session.ts";
 import type { Frame } from "../../cores/core.ts";
 import type { View } from "../../formats/links/ladder.ts";
-import type { Flip } from "../../sim/setup.ts";
+import { RadixContext } from "./Value.tsx";
 
 /** What every view is a function of. */
-export interface At {
-  readonly run: ShownRun;
+export interface At<Run = ShownRun> {
+  readonly run: Run;
   readonly frame: Frame;
 }
 
-export function useView<Key extends keyof View>(key: Key): View[Key] {
-  return useStore(useSession().view, (view) => view[key]);
+type AnySession = Session<SteppedRun, Pick<View, "radix">>;
+
+const SessionContext = createContext<unknown>(null);
+
+interface Props<Run extends SteppedRun, Looks> {
+  readonly session: Session<Run, Looks>;
+  /** Keeps its run while it is off the screen, for the way back. */
+  readonly isKept?: boolean;
+  readonly children: ReactNode;
 }
 
-/** The latest answer to a question about a run. An older answer about the same run stays until then. */
-export function useAnswer<Answer>(
-  run: ShownRun,
-  ask: () => Promise<Answer>,
-  dependencies: DependencyList,
-): Answer | undefined {
-  const { position } = useSession();
-  const [latest, setLatest] = useState<{ id: number; answer: Answer }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller lists what its question depends on
+/** Runs a session while it is on the screen. */
+export function SessionProvider<Run extends SteppedRun, Looks extends Pick<View, "radix">>({
+  session,
+  isKept,
+  children,
+}: Props<Run, Looks>): ReactElement {
   useEffect(() => {
-    let wanted = true;
-    ask().then(
-      (answer) => wanted && setLatest({ id: run.id, answer }),
-      (error) => position.getState().fail(run, error),
-    );
+    session.loader.start();
     return () => {
-      wanted = false;
+      session.player.getState().pause();
+      if (!isKept) session.loader.stop();
     };
-  }, [run.id, ...dependencies]);
-  return latest?.id === run.id ? latest.answer : undefined;
+  }, [session, isKept]);
+  return (
+    <SessionContext value={session}>
+      <RadixContext value={useStore(session.position, ({ view }) => view.radix)}>{children}</RadixContext>
+    </SessionContext>
+  );
 }
 
-/** Runs the same inputs again with these flips, and stays at the cycle. */
-export function useSetFlips(): (flips: readonly Flip[]) => void {
-  const { position } = useSession();
-  return (flips) => {
-    const { shown, cycle, open } = position.getState();
-    if (shown) void open({ ...shown.run.setup, flips }, cycle);
-  };
-}
+/** For views that only step, and so serve a lone multiplier as well as a whole core. */
+export const useAnySession = (): AnySession => useContext(SessionContext) as AnySession;
+
+export const useSession = (): Session => useContext(SessionContext) as Session;
+
+export const useView = <Key extends keyof View>(key: Key): View[Key] =>
+  useStore(useSession().position, ({ view }) => view[key]);

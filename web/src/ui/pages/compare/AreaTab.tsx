@@ -1,20 +1,21 @@
 import type { ReactElement } from "react";
+import type { DesignResult } from "../../../analysis/comparison/compared-designs.ts";
 import { vendorGapText } from "../../../analysis/comparison/published-multipliers.ts";
 import { paretoFront } from "../../../circuit/cost.ts";
 import { coreSynthesisTool, synthesisRows } from "../../../circuit/synthesis.ts";
 import type { Comparison } from "../../../formats/links/compare.ts";
-import { count } from "../../../formats/notation.ts";
+import { count, fieldText } from "../../../formats/notation.ts";
 import { Chart, type Series } from "../../kit/Chart.tsx";
 import { Prose } from "../../kit/Maths.tsx";
 import { type Column, Table } from "../../kit/Table.tsx";
-import { estimateColumn, figureColumn, resourceColumn, spreadPoint, styleOf } from "../../views/comparison/columns.tsx";
-import { fieldText, Inputs } from "./Inputs.tsx";
-import { type Rival, useRivals } from "./state/use-rivals.ts";
+import { estimateColumn, resourceColumn, spreadPoint, styleOf } from "../../views/comparison/columns.tsx";
+import { Inputs } from "./Inputs.tsx";
+import { PendingRuns, RunProblems } from "./RunStatus.tsx";
 import { Timing } from "./Timing.tsx";
-import { Pending, Troubles } from "./Troubles.tsx";
+import { useDesignResults } from "./use-design-results.ts";
 
 /** What a design's count of LUTs does not tell. */
-function remarksOn({ design, synthesis, outcome }: Rival): string[] {
+function remarksOn({ design, synthesis, outcome }: DesignResult): string[] {
   if (!synthesis) {
     const widths = synthesisRows.filter(({ id }) => id === design.id).map(({ bits }) => bits);
     return [
@@ -35,16 +36,17 @@ function remarksOn({ design, synthesis, outcome }: Rival): string[] {
 }
 
 export function AreaTab(shown: Comparison): ReactElement {
-  const rivals = useRivals(shown, false);
-  const plotted = rivals.flatMap(({ design, synthesis, estimates }) =>
+  const runs = useDesignResults(shown, false);
+  const { results, isIncomplete } = runs;
+  const plotted = results.flatMap(({ design, synthesis, estimates }) =>
     synthesis && estimates ? { design, luts: synthesis.luts, ...estimates } : [],
   );
-  const columns: Column<Rival>[] = [
+  const columns: Column<DesignResult>[] = [
     { title: "Design", value: ({ design }) => design.title },
-    ...(["luts", "flipFlops", "blockRams", "levels"] as const).map(resourceColumn<Rival>),
-    ...(rivals.some(({ synthesis }) => synthesis?.path.carryBlocks) ? [resourceColumn<Rival>("carries")] : []),
-    figureColumn("Cycles", "simulated", ({ outcome }) => outcome?.cycles),
-    ...(["mhz", "microseconds", "lutMilliseconds", "perLut"] as const).map(estimateColumn<Rival>),
+    ...(["luts", "flipFlops", "blockRams", "levels"] as const).map(resourceColumn<DesignResult>),
+    ...(results.some(({ synthesis }) => synthesis?.path.carryBlocks) ? [resourceColumn<DesignResult>("carries")] : []),
+    { title: "Cycles", basis: "simulated", value: ({ outcome }) => outcome?.cycles },
+    ...(["mhz", "microseconds", "lutMilliseconds", "perLut"] as const).map(estimateColumn<DesignResult>),
   ];
   const seriesOf = (measure: "microseconds" | "perLut"): Series[] =>
     plotted.map((row) => ({
@@ -57,16 +59,18 @@ export function AreaTab(shown: Comparison): ReactElement {
     ({ luts }) => luts,
     ({ microseconds }) => microseconds.middle,
   ).map(({ luts, microseconds }) => ({ x: luts, y: microseconds.middle }));
+  const { field } = shown.curve;
+  const fieldName = field.kind === "binary" ? `$${fieldText(field)}$` : `a prime field of ${field.bits} bits`;
   const x = { title: "Yosys LUTs, synthesised" };
 
   return (
     <>
       <Inputs {...shown} />
-      <Pending rivals={rivals} until="outcome" />
-      <Table name="table of area and time" rows={rivals} columns={columns} keyOf={({ design }) => design.id}>
-        <Prose>{`All over ${fieldText(shown.curve)}, by ${coreSynthesisTool} for a Xilinx 7-series FPGA. ${vendorGapText} Yosys maps by heuristics, so a difference of one level means little. Time is for one point multiplication, and the last column is throughput per area.`}</Prose>
+      <PendingRuns {...runs} />
+      <Table name="table of area and time" rows={results} columns={columns} isIncomplete={isIncomplete}>
+        <Prose>{`All over ${fieldName}, by ${coreSynthesisTool} for a Xilinx 7-series FPGA. ${vendorGapText} Yosys maps by heuristics, so a difference of one level means little. Time is for one point multiplication, and the last column is throughput per area.`}</Prose>
       </Table>
-      <Troubles rivals={rivals} />
+      <RunProblems {...runs} />
       {plotted.length > 0 && (
         <div className="halves">
           <Chart
@@ -75,24 +79,19 @@ export function AreaTab(shown: Comparison): ReactElement {
             y={{ title: "Time in µs, estimated" }}
             series={[
               ...seriesOf("microseconds"),
-              {
-                title: "None is both smaller and faster",
-                style: 0,
-                isGuide: true,
-                points: front.length > 1 ? front : [],
-              },
+              { title: "Pareto front", style: 0, isGuide: true, points: front.length > 1 ? front : [] },
             ]}
           />
           <Chart
             title="Throughput per area"
             x={x}
-            y={{ title: "Per second per LUT, estimated" }}
+            y={{ title: "Throughput per LUT in 1/s, estimated" }}
             series={seriesOf("perLut")}
           />
         </div>
       )}
       <ul className="note remarks">
-        {rivals.flatMap(remarksOn).map((remark) => (
+        {results.flatMap(remarksOn).map((remark) => (
           <li key={remark}>{remark}</li>
         ))}
       </ul>

@@ -1,10 +1,13 @@
-import "../../kit/table.css";
+import "../../views/comparison/comparison.css";
 import "./compare.css";
-import { type ReactElement, useLayoutEffect, useState } from "react";
+import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import { comparison, mirrorAddress, show } from "../../../app/stores/comparison.ts";
+import { comparison } from "../../../app/stores/comparison.ts";
+import { Notice } from "../../kit/Notice.tsx";
 import { Tabs } from "../../kit/Tabs.tsx";
-import { Header, type HelpText } from "../../shell/Header.tsx";
+import { Header } from "../../shell/Header.tsx";
+import type { HelpText } from "../../shell/Help.tsx";
+import { LinkProblem } from "../../shell/LinkProblem.tsx";
 import { AreaTab } from "./AreaTab.tsx";
 import { FieldsTab } from "./FieldsTab.tsx";
 import { PapersTab } from "./PapersTab.tsx";
@@ -28,34 +31,19 @@ const tabs = {
   papers: { title: "The papers", View: PapersTab },
 };
 
-export function ComparePage(): ReactElement {
-  // Nothing is run until the address has been read.
-  const [isRead, setRead] = useState(false);
-  useLayoutEffect(() => {
-    const leaving = new AbortController();
-    mirrorAddress(leaving.signal);
-    setRead(true);
-    return () => leaving.abort();
-  }, []);
-
-  const { shown, problem } = useStore(comparison);
+export default function ComparePage(): ReactElement {
+  const shown = useStore(comparison);
   const { View } = tabs[shown.tab];
   return (
     <>
-      <Header page="Compare" help={help}>
-        Race the accelerators, and weigh speed against area
-      </Header>
+      <Header help={help}>Race the accelerators, and weigh speed against area</Header>
       <main className="page compare-page">
-        {problem && (
-          <p className="message" data-kind="error" role="alert">
-            <span>{problem}</span>
-            <button type="button" className="button" onClick={() => show({})}>
-              Dismiss
-            </button>
-          </p>
-        )}
-        <Tabs titles={tabs} value={shown.tab} onChange={(tab) => show({ tab })}>
-          <div className="compare-tab">{isRead && <View {...shown} />}</div>
+        <LinkProblem of={comparison} />
+        <Tabs titles={tabs} value={shown.tab} onChange={(tab) => comparison.setState({ tab })}>
+          <div className="compare compare-tab follows-fields">
+            <View {...shown} />
+            <Notice className="busy last-valid">The figures are of the last valid inputs.</Notice>
+          </div>
         </Tabs>
       </main>
     </>

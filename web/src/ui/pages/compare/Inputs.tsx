@@ -1,26 +1,21 @@
 import { Dices } from "lucide-react";
 import type { ReactElement } from "react";
-import { designsOn } from "../../../analysis/comparison/entrants.ts";
-import { show } from "../../../app/stores/comparison.ts";
-import { type Comparison, FINISH, raceCurves, usualKey } from "../../../formats/links/compare.ts";
-import { hex, plural } from "../../../formats/notation.ts";
+import { comparison } from "../../../app/stores/comparison.ts";
+import { scalarText } from "../../../app/stores/ladder-form.ts";
+import { designsOn } from "../../../cores/designs.ts";
+import { type Comparison, raceCurves, withCurve } from "../../../formats/links/compare.ts";
+import { plural } from "../../../formats/notation.ts";
 import { parseScalar } from "../../../formats/values.ts";
-import { bitLength } from "../../../math/bits.ts";
-import { type Curve, isToyField, randomScalar } from "../../../math/curves.ts";
-import { Prose } from "../../kit/Maths.tsx";
+import { findCurve, randomScalar } from "../../../math/curves.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Checkbox } from "../../kit/Checkbox.tsx";
+import { Paragraph } from "../../kit/Maths.tsx";
 import { ValueField } from "../../kit/ValueField.tsx";
-
-const groupOf = ({ field }: Curve): string =>
-  isToyField(field) ? "Toy curves" : field.kind === "binary" ? "NIST, binary fields" : "NIST, prime fields";
-
-export const fieldText = ({ field }: Curve): string =>
-  field.kind === "binary" ? `$\\GF(2^${field.bits})$` : `a prime field of ${field.bits} bits`;
+import { CurveSelect } from "../../views/CurveSelect.tsx";
 
 export function Inputs({ curve, k, constantTime, without }: Comparison): ReactElement {
-  function chooseCurve(next: Curve): void {
-    const keeps = k !== usualKey(curve) && bitLength(k) <= next.field.bits;
-    show({ curve: next, k: keeps ? k : usualKey(next), builtAt: null, at: FINISH });
-  }
+  const show = comparison.setState;
+  const chooseCurve = (name: string): void => show((before) => withCurve(before, findCurve(name) ?? curve));
   const offered = designsOn(curve);
 
   return (
@@ -28,68 +23,41 @@ export function Inputs({ curve, k, constantTime, without }: Comparison): ReactEl
       <div className="field">
         <label htmlFor="curve">Curve</label>
         <div className="entry">
-          <select
-            id="curve"
-            value={raceCurves.indexOf(curve)}
-            onChange={(event) => chooseCurve(raceCurves[Number(event.target.value)] ?? curve)}
-          >
-            {[...new Set(raceCurves.map(groupOf))].map((group) => (
-              <optgroup key={group} label={group}>
-                {raceCurves.map(
-                  (each, i) =>
-                    groupOf(each) === group && (
-                      <option key={each.name} value={i}>
-                        {each.name}
-                      </option>
-                    ),
-                )}
-              </optgroup>
-            ))}
-          </select>
+          <CurveSelect curves={raceCurves} value={curve.name} onChange={chooseCurve} />
         </div>
-        <p className="remark">
-          <Prose>{`${plural(offered.length, "design")}, $P = G$`}</Prose>
-        </p>
+        <Paragraph className="remark">{`${plural(offered.length, "design")}, $P = G$`}</Paragraph>
       </div>
       <ValueField
         key={curve.name}
         name="k"
         label="Key $k$"
         value={k}
-        write={(value) => (isToyField(curve.field) ? `${value}` : hex(value))}
+        write={(value) => scalarText(value, curve)}
         parse={(text) => parseScalar(text, curve)}
         onChange={(typed) => show({ k: typed })}
       >
-        <button
-          type="button"
-          className="button"
-          aria-label="Random k"
-          title="Random k"
-          onClick={() => show({ k: randomScalar(curve) })}
-        >
+        <Button label="Random k" onClick={() => show({ k: randomScalar(curve) })}>
           <Dices />
-        </button>
+        </Button>
       </ValueField>
-      <label className="tick" title="Read every bit of k, leading zeros too">
-        <input
-          type="checkbox"
-          checked={constantTime}
-          onChange={(event) => show({ constantTime: event.target.checked })}
-        />
+      <Checkbox
+        title="Read every bit of k, leading zeros too"
+        checked={constantTime}
+        onChange={(checked) => show({ constantTime: checked })}
+      >
         Constant time
-      </label>
-      <fieldset aria-label="Designs">
+      </Checkbox>
+      <fieldset className="row" aria-label="Designs">
         {offered.map(({ id, title }) => (
-          <label key={id} className="tick">
-            <input
-              type="checkbox"
-              checked={!without.includes(id)}
-              onChange={({ target }) =>
-                show({ without: target.checked ? without.filter((other) => other !== id) : [...without, id] })
-              }
-            />
+          <Checkbox
+            key={id}
+            checked={!without.includes(id)}
+            onChange={(checked) =>
+              show({ without: checked ? without.filter((other) => other !== id) : [...without, id] })
+            }
+          >
             {title}
-          </label>
+          </Checkbox>
         ))}
       </fieldset>
     </section>

@@ -1,12 +1,12 @@
 import "../../views/comparison/papers.css";
 import type { ReactElement } from "react";
 import { paperById, paperIds } from "../../../../../content/papers/papers.ts";
-import { show } from "../../../app/stores/comparison.ts";
+import { comparison } from "../../../app/stores/comparison.ts";
 import type { Comparison } from "../../../formats/links/compare.ts";
-import { Prose } from "../../kit/Maths.tsx";
+import { Paragraph, Prose } from "../../kit/Maths.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
 import { BesideOurs } from "../../views/comparison/BesideOurs.tsx";
-import { PublishedTable } from "../../views/comparison/PublishedTable.tsx";
+import PublishedTable from "../../views/comparison/PublishedTable.tsx";
 
 const goTo = (id: string): void => document.getElementById(`correction-${id}`)?.focus();
 
@@ -19,17 +19,13 @@ export function PapersTab({ paper, assumptions }: Comparison): ReactElement {
           label="Paper"
           choices={paperIds}
           value={paper}
-          onChange={(id) => show({ paper: id })}
+          onChange={(id) => comparison.setState({ paper: id })}
           render={(id) => paperById(id).authors}
         />
       </div>
       <div>
-        <p className="paper-citation">
-          <Prose>{citation}</Prose>
-        </p>
-        <p>
-          <Prose>{summary}</Prose>
-        </p>
+        <Paragraph className="paper-citation">{citation}</Paragraph>
+        <Paragraph>{summary}</Paragraph>
       </div>
 
       <h2 className="part">Published beside ours</h2>
@@ -40,7 +36,7 @@ export function PapersTab({ paper, assumptions }: Comparison): ReactElement {
         These are for anyone who builds from the paper, and each is shown by one of our tests. We read the paper as
         extracted text, without its figures, so some may be faults of our copy, or of our reading.
       </p>
-      <ol className="corrections" aria-label="Corrections">
+      <ol className="bare-list corrections" aria-label="Corrections">
         {corrections.map(({ id, where, printed, found, mayBeOurCopy }, i) => (
           <li key={id} id={`correction-${id}`} tabIndex={-1}>
             <p>

@@ -1,39 +1,61 @@
 import "./ladder.css";
 import { Presentation } from "lucide-react";
-import { lazy, type ReactElement, useEffect } from "react";
+import { lazy, memo, type ReactElement } from "react";
 import { useStore } from "zustand";
-import { fullSizeExample, page, player, position, view } from "../../../app/stores/ladder.ts";
-import { writeLink } from "../../../formats/links/ladder.ts";
+import { isEmbedded } from "../../../app/address.ts";
+import type { ShownRun } from "../../../app/runs/session.ts";
+import { ladder, ladderForm, ladderSession } from "../../../app/stores/ladder.ts";
+import { designs } from "../../../cores/designs.ts";
+import { linkToRun } from "../../../formats/links/ladder.ts";
+import { parseSetup } from "../../../formats/typed-setup.ts";
 import { Boundary } from "../../kit/Boundary.tsx";
+import { Button } from "../../kit/Button.tsx";
 import { Header } from "../../shell/Header.tsx";
-import { isEmbedded } from "../../shell/routes.ts";
 import { Datapath } from "../../views/datapath/Datapath.tsx";
 import { Checks } from "../../views/readouts/Checks.tsx";
 import { Meaning } from "../../views/readouts/Meaning.tsx";
 import { Registers } from "../../views/readouts/Registers.tsx";
-import { useView } from "../../views/session.tsx";
-import { listenForShortcuts } from "../../views/transport/shortcuts.ts";
+import { SessionProvider, useView } from "../../views/session.tsx";
+import { Breakpoints } from "../../views/transport/Breakpoints.tsx";
+import { ExportMenu } from "../../views/transport/ExportMenu.tsx";
+import { useShortcuts } from "../../views/transport/shortcuts.ts";
 import { Timeline } from "../../views/transport/Timeline.tsx";
 import { Transport } from "../../views/transport/Transport.tsx";
-import { RadixContext } from "../../views/Value.tsx";
 import { help } from "./help.ts";
 import { LinkedTabs } from "./LinkedTabs.tsx";
 import { Messages } from "./Messages.tsx";
 import { enterFullScreen } from "./present/full-screen.ts";
 import { Sentence } from "./Sentence.tsx";
 import { SetupBar } from "./setup/SetupBar.tsx";
-import { mirrorAddress } from "./state/address.ts";
 
 const Inspector = lazy(async () => ({ default: (await import("../../views/inspector/Inspector.tsx")).Inspector }));
 
 const Present = lazy(async () => ({ default: (await import("./present/Present.tsx")).Present }));
 
+/** A full-length key, so that the cycle count can be set beside the paper's. */
+const fullSizeExample = linkToRun(
+  parseSetup({ design: designs[0].id, curve: "B-163", k: "0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a17" }),
+);
+
 /** A bare embed has tabs only if its link names one. */
 const hasTabs = !isEmbedded() || location.hash.includes("&tab=");
 
+const { loader, setView } = ladderSession;
+
+const Controls = memo(function Controls({ run }: { run: ShownRun }): ReactElement {
+  return (
+    <Transport run={run}>
+      <Breakpoints run={run} />
+      <ExportMenu run={run} />
+    </Transport>
+  );
+});
+
 function Run({ isPresenting }: { isPresenting: boolean }): ReactElement | null {
-  const at = useStore(position, (state) => state.shown);
-  const isOutdated = useStore(page, (state) => state.reading.setup === null);
+  useShortcuts();
+  const at = useStore(loader, (state) => state.shown);
+  const isLoading = useStore(loader, (state) => state.progress !== null);
+  const isOutdated = useStore(ladderForm, (state) => state.reading.setup === null);
   const unit = useView("unit");
   if (!at) return null;
   return (
@@ -45,11 +67,11 @@ function Run({ isPresenting }: { isPresenting: boolean }): ReactElement | null {
       ) : (
         <>
           <div className="console">
-            <Transport run={at.run} />
+            <Controls run={at.run} />
             <Timeline {...at} />
             <Sentence {...at} isOutdated={isOutdated} />
           </div>
-          <div className="bench">
+          <div key={at.run.setup.design} className="bench" aria-busy={isLoading}>
             <Datapath {...at} />
             <div className="readouts">
               <Registers {...at} />
@@ -70,44 +92,32 @@ function Run({ isPresenting }: { isPresenting: boolean }): ReactElement | null {
 }
 
 function present(): void {
-  view.setState({ present: ["datapath", "registers"] });
+  setView({ present: ["datapath", "registers"] });
   enterFullScreen();
 }
 
 export function LadderPage(): ReactElement {
-  useEffect(() => {
-    const leaving = new AbortController();
-    mirrorAddress(leaving.signal);
-    listenForShortcuts(leaving.signal);
-    return () => {
-      leaving.abort();
-      if (player.getState().playing) player.getState().toggle();
-    };
-  }, []);
-
-  const radix = useView("radix");
-  const field = useStore(position, ({ shown }) => shown?.run.job.curve.field);
-  const back = useView("back");
-  const isPresenting = useView("present").length > 0;
+  const { radix, back, present: stage } = useStore(ladder, ({ view }) => view);
+  const field = useStore(loader, ({ shown }) => shown?.run.job.curve.field);
+  const isPresenting = stage.length > 0;
   const actions = (
-    <button type="button" className="button quiet" onClick={present}>
+    <Button kind="quiet" onClick={present}>
       <Presentation />
       <span className="word">Present</span>
-    </button>
+    </Button>
   );
   return (
-    <RadixContext value={radix}>
+    <SessionProvider session={ladderSession} isKept>
       {!isPresenting && (
         <Header
-          page="Ladder"
           help={help}
           radix={radix}
           field={field}
-          onRadix={(choice) => view.setState({ radix: choice })}
+          onRadix={(choice) => setView({ radix: choice })}
           actions={actions}
           lesson={back}
         >
-          Step real elliptic-curve hardware. <a href={writeLink(fullSizeExample)}>Try B-163</a>
+          Step real elliptic-curve hardware. <a href={fullSizeExample}>Try B-163</a>
         </Header>
       )}
       <main className="page ladder">
@@ -115,6 +125,6 @@ export function LadderPage(): ReactElement {
         <Messages />
         <Run isPresenting={isPresenting} />
       </main>
-    </RadixContext>
+    </SessionProvider>
   );
 }

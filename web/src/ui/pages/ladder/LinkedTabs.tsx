@@ -1,53 +1,28 @@
-import "../../views/views.css";
-import { type ComponentType, lazy, memo, type ReactElement } from "react";
+import { lazy, memo, type ReactElement } from "react";
 import { useStore } from "zustand";
-import { useSession } from "../../../app/runs/session.ts";
-import type { Tab } from "../../../formats/links/ladder.ts";
+import { type Tab, tabs } from "../../../formats/links/ladder.ts";
 import { Tabs } from "../../kit/Tabs.tsx";
-import { Schedule } from "../../views/Schedule.tsx";
-import { type At, useView } from "../../views/session.tsx";
+import { views } from "../../views/registry.ts";
+import { useSession, useView } from "../../views/session.tsx";
 
-export const views: Record<Tab, { title: string; View: ComponentType<At> }> = {
-  lab: { title: "Schedule lab", View: lazy(async () => ({ default: (await import("./lab/Lab.tsx")).Lab })) },
-  schedule: { title: "Schedule", View: Schedule },
-  waveform: {
-    title: "Waveform",
-    View: lazy(async () => ({ default: (await import("../../views/waveform/Waveform.tsx")).Waveform })),
-  },
-  curve: {
-    title: "Curve",
-    View: lazy(async () => ({ default: (await import("../../views/CurvePlot.tsx")).CurvePlot })),
-  },
-  algorithm: {
-    title: "Algorithm",
-    View: lazy(async () => ({ default: (await import("../../views/Algorithm.tsx")).Algorithm })),
-  },
-  source: {
-    title: "RTL source",
-    View: lazy(async () => ({ default: (await import("../../views/Source.tsx")).Source })),
-  },
-  power: { title: "Power", View: lazy(async () => ({ default: (await import("../../views/power/Power.tsx")).Power })) },
-  paper: {
-    title: "Cycle count",
-    View: lazy(async () => ({ default: (await import("../../views/CycleCount.tsx")).Paper })),
-  },
-};
+const Lab = lazy(async () => ({ default: (await import("./lab/Lab.tsx")).Lab }));
+const tabViews = { ...views, lab: { title: "Schedule lab", View: Lab } };
 
 function Following({ tab }: { tab: Tab }): ReactElement | null {
-  const { position } = useSession();
-  const at = useStore(position, (state) => state.shown);
-  const { View } = views[tab];
-  return at && <View {...at} />;
+  const at = useStore(useSession().loader, (state) => state.shown);
+  const { View } = tabViews[tab];
+  // What a view holds for one design, such as a chosen file, means nothing for another.
+  return at && <View key={at.run.setup.design} {...at} />;
 }
 
 export const LinkedTabs = memo(function LinkedTabs(): ReactElement {
-  const { position, view } = useSession();
-  const hasLab = useStore(position, ({ shown }) => shown?.run.job.schedule !== undefined);
-  const { lab, ...others } = views;
+  const { loader, setView } = useSession();
+  const hasLab = useStore(loader, ({ shown }) => shown?.run.job.options.schedule !== undefined);
+  const ids = tabs.filter((id) => id !== "lab" || hasLab);
   const wanted = useView("tab");
-  const tab = wanted === "lab" && !hasLab ? "schedule" : wanted;
+  const tab = ids.includes(wanted) ? wanted : "schedule";
   return (
-    <Tabs titles={hasLab ? views : (others as typeof views)} value={tab} onChange={(id) => view.setState({ tab: id })}>
+    <Tabs titles={tabViews} ids={ids} value={tab} onChange={(id) => setView({ tab: id })}>
       <Following tab={tab} />
     </Tabs>
   );

@@ -1,88 +1,76 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { useStore } from "zustand";
-import type { ShownRun } from "../../../app/runs/loader.ts";
-import { page, position } from "../../../app/stores/ladder.ts";
-import { formOf } from "../../../app/stores/ladder-form.ts";
-import { plural } from "../../../formats/notation.ts";
+import type { ShownRun } from "../../../app/runs/session.ts";
+import { cancelRun, ladder, ladderForm, ladderSession } from "../../../app/stores/ladder.ts";
+import { END } from "../../../formats/links/ladder.ts";
+import { count, plural } from "../../../formats/notation.ts";
+import { Notice } from "../../kit/Notice.tsx";
+import { LinkProblem } from "../../shell/LinkProblem.tsx";
+import { useShareOverride } from "../../shell/shared-link.ts";
 
-function cancelRun(): void {
-  const { shown, cancel } = position.getState();
-  if (shown) page.getState().submit(formOf(shown.run.setup));
-  else cancel();
-}
+const { loader, player } = ladderSession;
 
 /** The share of the key that has been read. Undefined after the last bit, since nothing says how much is left then. */
 function bitsRead({ summary: { spans, cycles } }: ShownRun): number | undefined {
-  const [first, latest] = [spans[1]?.[0], spans[1]?.at(-1)];
-  return first && latest?.last === cycles ? 1 - (Number(latest.id) + 1) / (Number(first.id) + 1) : undefined;
+  const first = spans.bit[0]?.bit ?? 0;
+  const latest = spans.bit.at(-1);
+  return latest?.last === cycles ? 1 - ((latest.bit ?? 0) + 1) / (first + 1) : undefined;
+}
+
+function Unfinished({ run }: { run: ShownRun }): ReactElement {
+  const isGrowing = useStore(loader, (state) => state.isGrowing);
+  const beyond = useStore(ladder, ({ cycle }) => (cycle > run.summary.cycles ? cycle : null));
+  const span = useStore(player, ({ awaited }) => run.core.spanLevels.find(({ kind }) => kind === awaited)?.title);
+  const goal = span ? `the next ${span}` : beyond === END ? "the end" : beyond && `cycle ${count(beyond)}`;
+  const { cycles } = run.summary;
+  useShareOverride(
+    useMemo(
+      () =>
+        beyond
+          ? {
+              link: ladder.link({ cycle: cycles }),
+              note: `It opens at cycle ${count(cycles)}, as far as the run has got.`,
+            }
+          : null,
+      [beyond, cycles],
+    ),
+  );
+  const waiting = isGrowing ? `Waiting to reach ${goal}.` : `Go on to reach ${goal}.`;
+  return (
+    <Notice
+      className="growing"
+      data-testid="growing"
+      role={goal ? "status" : undefined}
+      action={isGrowing ? "Cancel" : "Go on"}
+      onAction={() => loader.setGrowing(!isGrowing)}
+    >
+      <progress aria-label="Key bits read" value={bitsRead(run)} /> {isGrowing ? "Still running: " : "Stopped after "}
+      {plural(cycles, "cycle")} checked. {goal ? <strong>{waiting}</strong> : "You can step through those."}
+    </Notice>
+  );
 }
 
 export function Messages(): ReactElement {
-  const linkProblem = useStore(page, (state) => state.linkProblem);
-  const failure = useStore(position, (state) => state.failure);
-  const progress = useStore(position, (state) => state.progress);
-  const isGrowing = useStore(position, (state) => state.isGrowing);
-  const refusal = useStore(page, ({ reading: { remarks } }) => remarks.design?.isError && remarks.design.text);
-  const run = useStore(position, (state) => state.shown?.run);
+  const failure = useStore(loader, (state) => state.failure);
+  const progress = useStore(loader, (state) => state.progress);
+  const run = useStore(loader, (state) => state.shown?.run);
+  const refusal = useStore(ladderForm, ({ reading }) => reading.refusal);
+  const isRefused = failure?.name === "InputError";
   return (
     <>
-      {linkProblem && (
-        <p className="message" data-kind="error" role="alert">
-          <span>{linkProblem}</span>
-          <button type="button" className="button" onClick={() => page.setState({ linkProblem: null })}>
-            Dismiss
-          </button>
-        </p>
-      )}
-      {refusal && (
-        <p className="message" data-kind="error" role="alert">
-          {refusal}
-        </p>
-      )}
-      {failure && (
-        <p className="message" data-kind="error" role="alert">
-          <span>
-            {failure.error.message} {run && `The last good run, on ${run.setup.curve}, is still shown.`}
-          </span>
-          {failure.error.name === "InputError" ? (
-            <button type="button" className="button" onClick={cancelRun}>
-              Dismiss
-            </button>
-          ) : (
-            <button
-              type="button"
-              className="button"
-              onClick={() => position.getState().open(failure.setup, failure.cycle)}
-            >
-              Try again
-            </button>
-          )}
-        </p>
-      )}
+      <LinkProblem of={ladder} />
+      <Notice isError>{refusal}</Notice>
+      <Notice isError action={isRefused ? "Dismiss" : "Try again"} onAction={isRefused ? cancelRun : loader.retry}>
+        {failure && `${failure.message}${run ? ` The last good run, on ${run.setup.curve.name}, is still shown.` : ""}`}
+      </Notice>
       {run?.notices.map((notice) => (
-        <p key={notice} className="message" role="status">
-          {notice}
-        </p>
+        <Notice key={notice}>{notice}</Notice>
       ))}
-      {progress === null && run && !run.summary.isWhole && (
-        <p className="message growing" data-testid="growing">
-          <progress aria-label="Key bits read" value={bitsRead(run)} />
-          {isGrowing ? "Still running: " : "Stopped after "}
-          {plural(run.summary.cycles, "cycle")} checked. You can step through those.
-          <button type="button" className="button" onClick={() => position.getState().setGrowing(!isGrowing)}>
-            {isGrowing ? "Cancel" : "Go on"}
-          </button>
-        </p>
-      )}
+      {progress === null && run && !run.summary.isWhole && <Unfinished run={run} />}
       {progress !== null && (
-        <p className="message busy" role="status">
+        <Notice className="busy" action={run && "Cancel"} onAction={cancelRun}>
           {progress === 0 ? "Loading the hardware…" : `Simulated and checked ${plural(progress, "cycle")}…`}
-          {run && (
-            <button type="button" className="button" onClick={cancelRun}>
-              Cancel
-            </button>
-          )}
-        </p>
+        </Notice>
       )}
     </>
   );

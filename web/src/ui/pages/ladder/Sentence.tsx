@@ -1,11 +1,10 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import { useSession } from "../../../app/runs/session.ts";
+import { lessonLink } from "../../../formats/links/lessons.ts";
 import { Prose } from "../../kit/Maths.tsx";
 import { Popover } from "../../kit/Popover.tsx";
-import { Help } from "../../shell/Header.tsx";
-import { routes } from "../../shell/routes.ts";
-import type { At } from "../../views/session.tsx";
+import { Help } from "../../shell/Help.tsx";
+import { type At, useSession } from "../../views/session.tsx";
 import { help } from "./help.ts";
 
 export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean }): ReactElement {
@@ -30,7 +29,7 @@ export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean
             content={() => (
               <>
                 <p>
-                  <a href={routes.Lessons}>The lessons</a> start from XOR and polynomials, and explain every cycle.
+                  <a href={lessonLink()}>The lessons</a> start from XOR and polynomials, and explain every cycle.
                 </p>
                 <Help {...help} />
               </>

@@ -1,4 +1,4 @@
-import type { HelpText } from "../../shell/Header.tsx";
+import type { HelpText } from "../../shell/Help.tsx";
 import { shortcuts } from "../../views/transport/shortcuts.ts";
 
 export const help: HelpText = {

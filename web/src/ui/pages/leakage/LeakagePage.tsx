@@ -1,13 +1,10 @@
-import { type ReactElement, useSyncExternalStore } from "react";
-import { puzzles } from "../../../analysis/puzzles.ts";
-import { writeAddress } from "../../../app/address.ts";
-import { Fields, writeFields } from "../../../formats/links/link-format.ts";
-import { InputError } from "../../../math/input-error.ts";
-import { Header, type HelpText } from "../../shell/Header.tsx";
-import { onHashChange, routes } from "../../shell/routes.ts";
-import { type Choice, LeakageChallenge } from "../../views/puzzle/LeakageChallenge.tsx";
-
-const VERSION = "1";
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import { leakage } from "../../../app/stores/leakage.ts";
+import { Header } from "../../shell/Header.tsx";
+import type { HelpText } from "../../shell/Help.tsx";
+import { LinkProblem } from "../../shell/LinkProblem.tsx";
+import { LeakageChallenge } from "../../views/puzzle/LeakageChallenge.tsx";
 
 const help: HelpText = {
   paragraphs: [
@@ -17,38 +14,13 @@ const help: HelpText = {
   keys: [],
 };
 
-function readChoice(hash: string): Partial<Choice> & { problem?: string } {
-  try {
-    const fields = Fields.of(hash, [routes.Leakage], VERSION);
-    const puzzle = fields?.oneOf(
-      "puzzle",
-      puzzles.map(({ id }) => id),
-    );
-    return { puzzle, seed: Number(fields?.matching("seed", /^\d{1,6}$/) ?? 1) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { problem: `This link cannot be opened. ${error.message} The first puzzle is shown instead.` };
-  }
-}
-
-const mirror = (choice: Choice): void =>
-  writeAddress(writeFields(routes.Leakage, VERSION, Object.entries(choice)), "replace");
-
-export function LeakagePage(): ReactElement {
-  const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const { problem, ...choice } = readChoice(hash);
+export default function LeakagePage(): ReactElement {
   return (
     <>
-      <Header page="Leakage" help={help}>
-        The leakage lab: read a secret key off the hardware’s power.
-      </Header>
+      <Header help={help}>The leakage lab: read a secret key off the hardware’s power.</Header>
       <main className="page leakage-page">
-        {problem && (
-          <p className="message" data-kind="error" role="alert">
-            {problem}
-          </p>
-        )}
-        <LeakageChallenge key={hash} {...choice} onChange={mirror} />
+        <LinkProblem of={leakage} />
+        <LeakageChallenge choice={useStore(leakage)} onChange={leakage.setState} />
         <p className="note">
           Constant time is not constant power, and none of these designs defends against a probe. NIST has deprecated
           its binary curves for new use. This tool is not for real secrets: a shared link to the Ladder contains the

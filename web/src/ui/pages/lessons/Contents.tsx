@@ -1,12 +1,13 @@
 import { Check } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import { answeredIn, progress } from "../../../app/stores/lesson-progress.ts";
-import { Prose } from "../../kit/Maths.tsx";
-import { lessonLink, lessons } from "./catalogue.ts";
+import { answeredIn, answers } from "../../../app/stores/lesson-progress.ts";
+import { lessonLink } from "../../../formats/links/lessons.ts";
+import { Paragraph, Prose } from "../../kit/Maths.tsx";
+import { lessons } from "./catalogue.ts";
 
 export function Contents(): ReactElement {
-  const outcomes = useStore(progress, (state) => state.outcomes);
+  const outcomes = useStore(answers, ({ value }) => value);
   const next = lessons.find((lesson) => answeredIn(outcomes, lesson) < lesson.questions.length);
   const hasBegun = lessons.some((lesson) => answeredIn(outcomes, lesson) > 0);
   return (
@@ -34,15 +35,13 @@ export function Contents(): ReactElement {
           const answered = answeredIn(outcomes, lesson);
           const isDone = answered === lesson.questions.length;
           return (
-            <li key={lesson.id} data-done={isDone}>
+            <li key={lesson.id}>
               <span className="number">{lesson.number}</span>
               <div>
                 <a href={lessonLink(lesson.id)}>
                   <Prose>{lesson.title}</Prose>
                 </a>
-                <p>
-                  <Prose>{lesson.summary}</Prose>
-                </p>
+                <Paragraph>{lesson.summary}</Paragraph>
               </div>
               <span className="note">
                 {isDone && <Check className="verdict" />}{" "}

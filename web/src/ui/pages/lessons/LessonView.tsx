@@ -1,16 +1,21 @@
 import { Check } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
-import { answeredIn, forget, progress, questionKey } from "../../../app/stores/lesson-progress.ts";
+import { goToAnchor } from "../../../app/scroll.ts";
+import { answeredIn, answers, clearLesson, questionKey } from "../../../app/stores/lesson-progress.ts";
+import { lessonWork } from "../../../app/stores/lesson-work.ts";
+import { lessonLink } from "../../../formats/links/lessons.ts";
 import { plural } from "../../../formats/notation.ts";
+import { Button } from "../../kit/Button.tsx";
 import { Prose } from "../../kit/Maths.tsx";
-import { type Lesson, lessonLink, lessons } from "./catalogue.ts";
-import { Text } from "./Text.tsx";
-import { goToPart } from "./use-place.ts";
+import { type Lesson, lessons } from "./catalogue.ts";
+import { LessonText } from "./LessonText.tsx";
 
 function Ending({ lesson, onRestart }: { lesson: Lesson; onRestart(): void }): ReactElement {
-  const { outcomes, isKept } = useStore(progress);
   const { id, questions } = lesson;
+  const { value: outcomes, isKept } = useStore(answers);
+  const hasWork = useStore(lessonWork, ({ value }) => id in value);
+  const isWorkKept = useStore(lessonWork, (state) => state.isKept);
   const open = questions.filter((question) => !outcomes[questionKey(id, question)]);
   const shown = questions.filter((question) => outcomes[questionKey(id, question)] === "shown").length;
   const [previous, next] = [-1, 1].map((step) => lessons[lessons.indexOf(lesson) + step]);
@@ -20,9 +25,9 @@ function Ending({ lesson, onRestart }: { lesson: Lesson; onRestart(): void }): R
         {open[0] ? (
           <>
             {answeredIn(outcomes, lesson)} of {plural(questions.length, "question")} answered.{" "}
-            <button type="button" className="link" onClick={() => goToPart(open[0] as string)}>
+            <Button kind="link" onClick={() => goToAnchor(open[0] as string)}>
               Go to question {questions.indexOf(open[0]) + 1}
-            </button>
+            </Button>
           </>
         ) : (
           <>
@@ -30,13 +35,13 @@ function Ending({ lesson, onRestart }: { lesson: Lesson; onRestart(): void }): R
             {shown > 0 && ` You asked to see ${plural(shown, "answer")}.`}
           </>
         )}{" "}
-        {open.length < questions.length && (
-          <button type="button" className="link" onClick={onRestart}>
+        {(hasWork || open.length < questions.length) && (
+          <Button kind="link" onClick={onRestart}>
             Clear my answers
-          </button>
+          </Button>
         )}
       </p>
-      {!isKept && (
+      {!(isKept && isWorkKept) && (
         <p className="note">
           This browser does not let the page store anything more, so your answers last until you close or reload it.
         </p>
@@ -58,7 +63,7 @@ function Ending({ lesson, onRestart }: { lesson: Lesson; onRestart(): void }): R
 export function LessonView({ lesson }: { lesson: Lesson }): ReactElement {
   const [round, setRound] = useState(0);
   function restart(): void {
-    forget(lesson.id);
+    clearLesson(lesson.id);
     setRound(round + 1);
     document.getElementById("more-views")?.focus();
   }
@@ -80,7 +85,7 @@ export function LessonView({ lesson }: { lesson: Lesson }): ReactElement {
           ))}
         </ul>
       </section>
-      <Text key={round} source={lesson} />
+      <LessonText key={round} source={lesson} />
       <Ending lesson={lesson} onRestart={restart} />
     </>
   );

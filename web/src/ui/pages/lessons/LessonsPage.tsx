@@ -1,19 +1,24 @@
 import "./lessons.css";
 import "./parts/parts.css";
-import { lazy, type ReactElement, useEffect, useRef } from "react";
+import { lazy, type MouseEvent, type ReactElement, useEffect } from "react";
+import { useStore } from "zustand";
+import { address, pathOf } from "../../../app/address.ts";
+import { lessonFacts } from "../../../app/facts/fact-source.ts";
+import { goToAnchor, scrollOnArrival } from "../../../app/scroll.ts";
+import { leaveLesson } from "../../../app/stores/lesson-return.ts";
+import { lessonLink } from "../../../formats/links/lessons.ts";
 import { quote } from "../../../math/input-error.ts";
 import { Boundary } from "../../kit/Boundary.tsx";
-import { Header, type HelpText } from "../../shell/Header.tsx";
-import { useAddress } from "./address.ts";
+import { Notice } from "../../kit/Notice.tsx";
+import { Header } from "../../shell/Header.tsx";
+import type { HelpText } from "../../shell/Help.tsx";
 import { Contents } from "./Contents.tsx";
-import { lessons } from "./catalogue.ts";
+import { lecturersNotes, lessons } from "./catalogue.ts";
 import { GlossaryView } from "./GlossaryView.tsx";
+import { LessonText } from "./LessonText.tsx";
 import { LessonView } from "./LessonView.tsx";
-import { Lecturers } from "./lecturers/Lecturers.tsx";
-import { oracle } from "./use-found.ts";
-import { usePlace } from "./use-place.ts";
 
-const Sheets = lazy(async () => ({ default: (await import("./lecturers/Sheets.tsx")).Sheets }));
+const Sheets = lazy(() => import("./lecturers/Sheets.tsx"));
 
 const help: HelpText = {
   paragraphs: [
@@ -29,37 +34,49 @@ const help: HelpText = {
 };
 
 function Body({ page }: { page: string }): ReactElement {
-  const lesson = lessons.find(({ id, number }) => page === id || page === `${number}`);
+  const lesson = lessons.find(({ id }) => id === page);
   if (lesson) return <LessonView lesson={lesson} />;
-  if (page === "lecturers") return <Lecturers />;
   if (page === "sheets") return <Sheets />;
-  if (page === "glossary") return <GlossaryView />;
+  if (page !== "glossary" && page !== "lecturers") {
+    return (
+      <>
+        <Notice isError>{page && `There is no lesson ${quote(page)}. These are the lessons that there are.`}</Notice>
+        <Contents />
+      </>
+    );
+  }
   return (
     <>
-      {page && (
-        <p className="message" data-kind="error" role="alert">
-          There is no lesson {quote(page)}. These are the lessons that there are.
-        </p>
-      )}
-      <Contents />
+      <p className="note">
+        <a href={lessonLink()}>Lessons</a>
+      </p>
+      <h2>{page === "glossary" ? "Glossary" : "For lecturers"}</h2>
+      {page === "glossary" ? <GlossaryView /> : <LessonText source={lecturersNotes} />}
     </>
   );
 }
 
-export function LessonsPage(): ReactElement {
-  const [path = ""] = useAddress().split("?");
-  const [page = "", anchor = ""] = path.split("/").slice(2);
-  const article = useRef<HTMLElement>(null);
-  usePlace(article, page, anchor);
+export default function LessonsPage(): ReactElement {
+  const { link, visit } = useStore(address);
+  const [name = "", anchor] = pathOf(link).split("/").slice(2);
+  const page = lessons.find(({ number }) => name === `${number}`)?.id ?? name;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a link that was opened moves the reader
+  useEffect(() => {
+    if (anchor) scrollOnArrival(() => goToAnchor(anchor));
+  }, [visit]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a page's runs are freed when it is left
-  useEffect(() => () => oracle.release(), [page]);
+  useEffect(() => () => lessonFacts.release(), [page]);
+
+  /** Any link to another page offers the way back, even one inside a view. */
+  function onClick({ target }: MouseEvent): void {
+    const { hash, dataset } = (target as Element).closest("a") ?? {};
+    if (hash && !hash.startsWith(lessonLink())) leaveLesson(lessonLink(page, dataset?.anchor));
+  }
   return (
     <>
-      <Header page="Lessons" help={help}>
-        A course in elliptic-curve hardware, with the simulator in the text.
-      </Header>
-      <main className="page">
-        <article ref={article} id="more-views" className="lesson" tabIndex={-1}>
+      <Header help={help}>A course in elliptic-curve hardware, with the simulator in the text.</Header>
+      <main className="page" onClickCapture={onClick}>
+        <article id="more-views" className="lesson" tabIndex={-1}>
           <Boundary key={page}>
             <Body page={page} />
           </Boundary>

@@ -1,7 +1,6 @@
 /// <reference types="mdx" />
 // The lessons are whatever numbered files content/lessons holds, in the order of their names.
 import type { MDXContent } from "mdx/types";
-import { routes } from "../../shell/routes.ts";
 
 interface Outline {
   readonly title: string;
@@ -45,6 +44,3 @@ export const lecturersNotes: TextSource = {
   questions: [],
   load: async () => (await import("../../../../../content/lessons/lecturers.mdx")).default,
 };
-
-/** A page below the Lessons route, and perhaps a place in it. */
-export const lessonLink = (...path: readonly string[]): string => [routes.Lessons, ...path].join("/");

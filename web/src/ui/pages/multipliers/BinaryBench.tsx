@@ -1,23 +1,28 @@
-import { memo, type ReactElement, useLayoutEffect, useMemo } from "react";
+import { memo, type ReactElement, useMemo } from "react";
 import { useStore } from "zustand";
-import { mirrorAddress, workbench } from "../../../app/stores/workbench.ts";
+import { workbench } from "../../../app/stores/workbench.ts";
+import { editor, isRefused } from "../../../app/stores/workbench-editor.ts";
 import { bench } from "../../../app/workers/clients.ts";
 import { isMultiCycle } from "../../../circuit/design.ts";
 import type { Leg } from "../../../circuit/tree.ts";
-import type { Workbench } from "../../../formats/links/workbench.ts";
-import { designOf } from "../../../formats/multiplier-spec.ts";
+import { designOf, specKey } from "../../../formats/multiplier-spec.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Failure } from "../../kit/Notice.tsx";
 import { Tabs } from "../../kit/Tabs.tsx";
-import { Header, type HelpText } from "../../shell/Header.tsx";
+import { useAsync } from "../../kit/use-async.ts";
+import { Header } from "../../shell/Header.tsx";
+import type { HelpText } from "../../shell/Help.tsx";
+import { LinkProblem } from "../../shell/LinkProblem.tsx";
 import { RadixContext } from "../../views/Value.tsx";
 import { Controls } from "./Controls.tsx";
 import { CostPanel } from "./CostPanel.tsx";
 import { CycleTable } from "./CycleTable.tsx";
 import { NodePanel } from "./node/NodePanel.tsx";
-import { useResult } from "./state/use-result.ts";
-import { AssumptionsForm } from "./tabs/AssumptionsForm.tsx";
+import { AssumptionsTab } from "./tabs/AssumptionsTab.tsx";
 import { BothFields } from "./tabs/BothFields.tsx";
-import { Compare } from "./tabs/Compare.tsx";
+import type { TabProps } from "./tabs/columns.tsx";
 import { LeafStudy } from "./tabs/LeafStudy.tsx";
+import { PinnedDesigns } from "./tabs/PinnedDesigns.tsx";
 import { Search } from "./tabs/Search.tsx";
 import { TreePanel } from "./tree/TreePanel.tsx";
 
@@ -38,99 +43,77 @@ const help: HelpText = {
 const NO_PATH: readonly Leg[] = [];
 
 const tabs = {
-  compare: { title: "Compare", View: Compare },
+  compare: { title: "Compare", View: PinnedDesigns },
   search: { title: "Search", View: Search },
   leaves: { title: "Which leaf width?", View: LeafStudy },
   fields: { title: "Beside prime fields", View: BothFields },
-  assumptions: { title: "Assumptions", View: AssumptionsForm },
+  assumptions: { title: "Assumptions", View: AssumptionsTab },
 };
 
-const LowerTabs = memo(function LowerTabs({ shown }: { shown: Workbench }): ReactElement {
+const LowerTabs = memo(function LowerTabs(shown: TabProps): ReactElement {
   const { View } = tabs[shown.tab];
   return (
-    <Tabs titles={tabs} value={shown.tab} onChange={(tab) => workbench.getState().show({ tab })}>
+    <Tabs titles={tabs} value={shown.tab} onChange={(tab) => workbench.setState({ tab })}>
       <View {...shown} />
     </Tabs>
   );
 });
 
-export function BinaryBench(): ReactElement {
-  useLayoutEffect(() => {
-    const leaving = new AbortController();
-    mirrorAddress(leaving.signal);
-    return () => leaving.abort();
-  }, []);
+function showSearch(): void {
+  workbench.setState({ tab: "search" });
+  document.getElementById("more-views")?.scrollIntoView();
+}
 
-  const shown = useStore(workbench, (state) => state.shown);
-  const cycle = useStore(workbench, (state) => state.cycle);
-  const problem = useStore(workbench, (state) => state.problem);
-  const { show } = workbench.getState();
-  const { spec, a, b, radix } = shown;
+export function BinaryBench(): ReactElement {
+  const { a, b, node, cycle, radix, ...rest } = useStore(workbench);
+  const isOutdated = useStore(editor, isRefused);
+  const { spec } = rest;
+  const key = specKey(spec);
   const design = useMemo(() => designOf(spec), [spec]);
   const { architecture } = design;
 
-  const cost = useResult(() => bench((api) => api.cost(spec)), [spec]);
-  const outcome = useResult(() => bench((api) => api.outcome(spec, { a, b })), [spec, a, b]);
-  const critical = useResult(async () => (architecture.plan ? bench((api) => api.criticalPath(spec)) : []), [spec]);
-  const criticalPath = (critical.isCurrent && critical.value) || NO_PATH;
+  // Not under the key of other costs, which may be waiting behind a chart's.
+  const cost = useAsync({ key: ["shown cost", key], ask: (signal) => bench((api) => api.cost(spec), signal) });
+  const outcome = useAsync({
+    key: ["product", key, a, b],
+    ask: (signal) => bench((api) => api.outcome(spec, { a, b }), signal),
+  });
+  const { value: criticalPath = NO_PATH } = useAsync({
+    key: ["critical path", key],
+    ask: architecture.plan ? (signal) => bench((api) => api.criticalPath(spec), signal) : null,
+  });
 
   // The core of an iterative design multiplies other factors in each cycle.
-  const words = outcome.isCurrent ? outcome.value?.cycles[cycle] : undefined;
-  const [coreA, coreB] = architecture.kind === "iterative" ? [words?.a_factor ?? 0n, words?.b_factor ?? 0n] : [a, b];
+  const words = architecture.kind === "iterative" ? outcome.value?.cycles[cycle] : { a_factor: a, b_factor: b };
+  const { a_factor: coreA = 0n, b_factor: coreB = 0n } = words ?? {};
   const operands = useMemo(() => ({ a: coreA, b: coreB }), [coreA, coreB]);
+  const inTree = { spec, operands, criticalPath };
 
   return (
     <RadixContext value={radix}>
-      <Header page="Multipliers" help={help} radix={radix} onRadix={(choice) => show({ radix: choice })}>
+      <Header help={help} radix={radix} onRadix={(choice) => workbench.setState({ radix: choice })}>
         Build a polynomial multiplier and take its Verilog, or{" "}
-        <button
-          type="button"
-          className="link"
-          onClick={() => {
-            show({ tab: "search" });
-            document.getElementById("more-views")?.scrollIntoView();
-          }}
-        >
+        <Button kind="link" onClick={showSearch}>
           search for the best
-        </button>
+        </Button>
       </Header>
       <main className="page">
         <Controls design={design} />
-        {problem && (
-          <p className="message" data-kind="error" role="alert">
-            <span>{problem}</span>
-            <button type="button" className="button" onClick={() => workbench.setState({ problem: null })}>
-              Dismiss
-            </button>
-          </p>
-        )}
-        <div className="workbench">
+        <LinkProblem of={workbench} />
+        <Failure {...(cost.error ? cost : outcome)} />
+        <div className="workbench" data-refused={isOutdated}>
           <div>
-            {isMultiCycle(design) && (
-              <CycleTable design={design} outcome={outcome.isCurrent ? outcome.value : undefined} />
-            )}
+            {isMultiCycle(design) && <CycleTable design={design} cycle={cycle} outcome={outcome.value} />}
             {architecture.plan && (
               <>
-                <TreePanel
-                  spec={spec}
-                  plan={architecture.plan}
-                  operands={operands}
-                  selected={shown.node}
-                  criticalPath={criticalPath}
-                />
-                <NodePanel
-                  spec={spec}
-                  architecture={architecture}
-                  operands={operands}
-                  path={shown.node}
-                  criticalPath={criticalPath}
-                />
+                <TreePanel {...inTree} plan={architecture.plan} selected={node} />
+                <NodePanel {...inTree} architecture={architecture} path={node} />
               </>
             )}
           </div>
-          <CostPanel design={design} cost={cost} outcome={outcome} />
+          <CostPanel design={design} cost={cost} outcome={outcome} isOutdated={isOutdated} />
         </div>
-        <LowerTabs shown={shown} />
+        <LowerTabs {...rest} isOutdated={isOutdated} />
       </main>
     </RadixContext>
   );

@@ -1,16 +1,24 @@
 import { Dices } from "lucide-react";
-import { memo, type ReactElement, type ReactNode, useState } from "react";
+import { memo, type ReactElement } from "react";
 import { useStore } from "zustand";
-import { type Field, workbench } from "../../../app/stores/workbench.ts";
+import { editForm, editor, setArchitecture } from "../../../app/stores/workbench-editor.ts";
+import type { Form } from "../../../app/stores/workbench-form.ts";
 import { MAX_STAGES, type MultiplierDesign, segmentCounts } from "../../../circuit/design.ts";
 import { type MethodId, methodIds, methods } from "../../../circuit/methods.ts";
 import { halvings } from "../../../circuit/plan.ts";
-import { architectureFrom, planWith, type Recipe, recipeOf, usualSizes } from "../../../circuit/plan-settings.ts";
+import {
+  architectureFrom,
+  type PlanSettings,
+  planWith,
+  settingsOf,
+  usualSizes,
+} from "../../../circuit/plan-settings.ts";
 import { modulusText, usualModulus } from "../../../formats/modulus.ts";
 import { hex, plural } from "../../../formats/notation.ts";
 import { randomBits } from "../../../math/bits.ts";
-import { Choice } from "../../kit/Select.tsx";
-import { TextField } from "../../kit/TextField.tsx";
+import { Button } from "../../kit/Button.tsx";
+import { Select } from "../../kit/Select.tsx";
+import { TextField, type TextFieldProps } from "../../kit/TextField.tsx";
 import { FieldSwitch } from "./FieldSwitch.tsx";
 
 const clockings = {
@@ -20,52 +28,26 @@ const clockings = {
   "digit-serial": "Bit- or digit-serial",
 };
 
-function Typed({
-  field,
-  label,
-  placeholder,
-  children,
-}: {
-  field: Field;
-  label: string;
-  placeholder?: string;
-  children?: ReactNode;
-}): ReactElement {
-  const text = useStore(workbench, (state) => state.texts[field]);
-  const remark = useStore(workbench, (state) => state.remarks[field]);
-  const { type, submit } = workbench.getState();
+function FormField(props: Omit<TextFieldProps, "text" | "onChange"> & { name: keyof Form }): ReactElement {
+  const { form, statuses } = useStore(editor);
+  const { name } = props;
   return (
-    <TextField
-      name={field}
-      label={label}
-      text={text}
-      remark={remark}
-      placeholder={placeholder}
-      onType={(typed) => type({ [field]: typed })}
-      onEnter={() => submit()}
-      onLeave={field === "bits" ? () => submit() : undefined}
-    >
-      {children}
-    </TextField>
+    <TextField {...props} text={form[name]} status={statuses[name]} onChange={(text) => editForm({ [name]: text })} />
   );
 }
 
 const ascending = (values: readonly number[]): number[] => [...new Set(values)].sort((x, y) => x - y);
 
-export const Controls = memo(function Controls({
-  design: { bits, architecture, modulus },
-}: {
-  design: MultiplierDesign;
-}): ReactElement {
-  const { submit, rebuild } = workbench.getState();
-  // A serial design has no tree, so the last one is kept for the way back.
-  const [lastPlan, setLastPlan] = useState(architecture.plan);
-  if (architecture.plan && architecture.plan !== lastPlan) setLastPlan(architecture.plan);
-  const recipe = recipeOf(architecture, lastPlan);
-  const { clocking, size, method, leaf } = recipe;
-  const reclock = (change: Partial<Recipe>): void =>
-    rebuild(architectureFrom({ ...recipe, ...change }, bits, lastPlan));
-  const replan = (change: Partial<Recipe>): void => rebuild(architectureFrom({ ...recipe, ...change }, bits));
+export const Controls = memo(function Controls({ design }: { design: MultiplierDesign }): ReactElement {
+  const { bits, architecture, modulus } = design;
+  const earlierPlans = useStore(editor, (state) => state.earlierPlans);
+  // A serial design has no tree, so it shows the settings of the last one.
+  const settings = settingsOf(architecture, architecture.plan ?? earlierPlans[0]);
+  const { clocking, size, method, leaf } = settings;
+  const reclock = (change: Partial<PlanSettings>): void =>
+    setArchitecture(architectureFrom({ ...settings, ...change }, bits, earlierPlans));
+  const replan = (change: Partial<PlanSettings>): void =>
+    setArchitecture(architectureFrom({ ...settings, ...change }, bits));
   const width = architecture.plan?.bits ?? bits;
   const isMixed = architecture.plan !== undefined && architecture.plan !== planWith(method, width, leaf);
   const splits = architecture.plan !== undefined && methods[method].segments > 1;
@@ -85,11 +67,12 @@ export const Controls = memo(function Controls({
   }[clocking];
 
   return (
-    <section className="setup controls" aria-label="Multiplier">
+    <section className="setup multiplier-inputs" aria-label="Multiplier">
       <FieldSwitch field="binary" />
-      <Typed field="bits" label="Width" />
+      {/* Not read while it is typed: on the way to 163, 16 would cut the operands short. */}
+      <FormField name="bits" label="Width" when="leave" />
       <div className="entry">
-        <Choice<MethodId | "mixed">
+        <Select<MethodId | "mixed">
           label="Method at every level"
           value={isMixed ? "mixed" : method}
           options={isMixed ? ["mixed", ...methodIds] : methodIds}
@@ -97,7 +80,7 @@ export const Controls = memo(function Controls({
           text={(id) => (!architecture.plan ? "No tree" : id === "mixed" ? "Mixed methods" : methods[id].title)}
           onChange={(id) => id !== "mixed" && replan({ method: id, leaf: splits ? leaf : Math.ceil(width / 4) })}
         />
-        <Choice
+        <Select
           label="Leaf width"
           value={leaf}
           options={ascending([leaf, ...halvings(width).slice(1)])}
@@ -107,15 +90,15 @@ export const Controls = memo(function Controls({
         />
       </div>
       <div className="entry">
-        <Choice
+        <Select
           label="Clocking"
           value={clocking}
-          options={Object.keys(clockings) as Recipe["clocking"][]}
+          options={Object.keys(clockings) as PlanSettings["clocking"][]}
           text={(kind) => clockings[kind]}
           onChange={(kind) => reclock({ clocking: kind, size: usualSizes[kind] })}
         />
         {sizes.options.length > 0 && (
-          <Choice<number>
+          <Select<number>
             label="Stages, segments or digit"
             value={size}
             {...sizes}
@@ -123,31 +106,21 @@ export const Controls = memo(function Controls({
           />
         )}
       </div>
-      <Typed field="plan" label="Plan" />
+      <FormField name="plan" label="Plan" />
       <hr />
-      <Typed field="a" label="$a$" />
-      <Typed field="b" label="$b$">
-        <button
-          type="button"
-          className="button"
-          aria-label="Random a and b"
-          title="Random a and b"
-          onClick={() => submit({ a: hex(randomBits(bits)), b: hex(randomBits(bits)) })}
-        >
+      <FormField name="a" label="$a$" />
+      <FormField name="b" label="$b$">
+        <Button label="Random a and b" onClick={() => editForm({ a: hex(randomBits(bits)), b: hex(randomBits(bits)) })}>
           <Dices />
-        </button>
-      </Typed>
-      <Typed field="poly" label="Reduce by" placeholder="a polynomial">
+        </Button>
+      </FormField>
+      <FormField name="poly" label="Reduce by" placeholder="a polynomial">
         {(usual !== null || modulus !== null) && (
-          <button
-            type="button"
-            className="button"
-            onClick={() => submit({ poly: modulus === null && usual !== null ? modulusText(usual) : "" })}
-          >
-            {modulus !== null ? "Do not reduce" : bits > 16 ? "Use NIST’s" : "Use the usual one"}
-          </button>
+          <Button onClick={() => editForm({ poly: modulus === null && usual !== null ? modulusText(usual) : "" })}>
+            {modulus !== null ? "Do not reduce" : bits > 16 ? "Use the NIST polynomial" : "Use the usual one"}
+          </Button>
         )}
-      </Typed>
+      </FormField>
     </section>
   );
 });

@@ -1,8 +1,11 @@
 import { Download, Pin } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { useStore } from "zustand";
 import { vendorGapText } from "../../../analysis/comparison/published-multipliers.ts";
-import { workbench } from "../../../app/stores/workbench.ts";
+import { comparison } from "../../../app/stores/comparison.ts";
+import { hasPin } from "../../../app/stores/pins.ts";
+import { pin, workbench } from "../../../app/stores/workbench.ts";
+import { openDesign } from "../../../app/stores/workbench-editor.ts";
 import type { Outcome } from "../../../app/workers/bench.ts";
 import { bench } from "../../../app/workers/clients.ts";
 import {
@@ -16,15 +19,17 @@ import {
 } from "../../../circuit/cost.ts";
 import { type MultiplierDesign, resultWidth } from "../../../circuit/design.ts";
 import { clockRange, levelErrorText, lutErrorText, rangeText, rounded } from "../../../formats/cost-text.ts";
-import { carryLink } from "../../../formats/links/compare.ts";
+import { withMultiplier } from "../../../formats/links/compare.ts";
 import { MAX_PINS } from "../../../formats/links/workbench.ts";
-import { specKey } from "../../../formats/multiplier-spec.ts";
 import { count } from "../../../formats/notation.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Checkbox } from "../../kit/Checkbox.tsx";
 import { download } from "../../kit/download.ts";
+import { Notice } from "../../kit/Notice.tsx";
+import type { Answer } from "../../kit/use-async.ts";
 import { Verdict } from "../../kit/Verdict.tsx";
 import { polynomialOf, Value } from "../../views/Value.tsx";
 import { Synthesis } from "./Synthesis.tsx";
-import type { Result } from "./state/use-result.ts";
 
 function Figure({ name, note, children }: { name: string; note?: string; children: ReactNode }): ReactElement {
   return (
@@ -37,8 +42,8 @@ function Figure({ name, note, children }: { name: string; note?: string; childre
 }
 
 function Figures({ cost }: { cost: Cost }): ReactElement {
-  const assumptions = useStore(workbench, (state) => state.shown.assumptions);
-  const bits = useStore(workbench, (state) => state.shown.spec.bits);
+  const { spec, assumptions } = useStore(workbench);
+  const { bits } = spec;
   const period = periodNs(cost, assumptions);
   const latency = latencyNs(cost, assumptions);
   return (
@@ -79,70 +84,71 @@ function Figures({ cost }: { cost: Cost }): ReactElement {
 
 interface Props {
   readonly design: MultiplierDesign;
-  readonly cost: Result<Cost>;
-  readonly outcome: Result<Outcome>;
+  readonly cost: Answer<Cost>;
+  readonly outcome: Answer<Outcome>;
+  /** Whether a field is refused. */
+  readonly isOutdated: boolean;
 }
 
-export function CostPanel({ design, cost, outcome }: Props): ReactElement {
-  const { spec, pins, assumptions } = useStore(workbench, (state) => state.shown);
-  const { show } = workbench.getState();
-  const isPinned = pins.some((pin) => specKey(pin) === specKey(spec));
+export function CostPanel({ design, cost, outcome, isOutdated }: Props): ReactElement {
+  const { spec, pins, assumptions } = useStore(workbench);
+  const inCore = useStore(comparison, (there) => comparison.link(withMultiplier(there, { spec, assumptions })));
+  const [failure, setFailure] = useState<Error | null>(null);
+  const isPinned = hasPin(pins, spec);
   const save = (file: "multiplier" | "testbench"): Promise<void> =>
-    bench((api) => api.source(spec, file)).then(
-      (text) => download(`${file}.v`, text),
-      (error: Error) => workbench.setState({ problem: error.message }),
-    );
+    bench((api) => api.source(workbench.getState().spec, file)).then((text) => download(`${file}.v`, text), setFailure);
 
   return (
     <section className="panel cost" aria-label="Cost">
       <header>
         <h2>Cost</h2>
-        <label
+        <Checkbox
           className="tick note"
           title="An odd width is padded with a zero. Synthesis removes the gates that it feeds, but the papers' formulas count them."
+          checked={spec.padded}
+          onChange={(checked) => openDesign({ spec: { ...spec, padded: checked } })}
         >
-          <input
-            type="checkbox"
-            checked={spec.padded}
-            onChange={(event) => show({ spec: { ...spec, padded: event.target.checked } })}
-          />
           Count gates on padding zeros
-        </label>
+        </Checkbox>
       </header>
-      <div className="figures" aria-busy={!cost.isCurrent}>
-        {cost.value && <Figures cost={cost.value} />}
+      <Notice action="Restore it" onAction={() => openDesign({})}>
+        {isOutdated && "One of the inputs above is not valid. These figures are of the last valid design."}
+      </Notice>
+      <div className="cost-figures stale" aria-busy={cost.isPending}>
+        {cost.latest && <Figures cost={cost.latest} />}
       </div>
-      <p className="product" aria-busy={!outcome.isCurrent}>
-        {outcome.value && (
+      <p className="product stale" aria-busy={outcome.isPending}>
+        {outcome.latest && (
           <>
-            <Verdict agrees={outcome.value.agrees} /> The gates give{" "}
-            <Value value={outcome.value.product} shape={polynomialOf(resultWidth(design))} title="The product" />
-            {outcome.value.agrees ? ", as arithmetic does." : ", and arithmetic does not."}
+            <Verdict agrees={outcome.latest.agrees} /> The gates give{" "}
+            <Value value={outcome.latest.product} shape={polynomialOf(resultWidth(design))} title="The product" />
+            {outcome.latest.agrees ? ", as arithmetic does." : ", and arithmetic does not."}
           </>
         )}
       </p>
       <div className="row">
-        <button
-          type="button"
-          className="button"
-          disabled={isPinned || pins.length >= MAX_PINS}
-          onClick={() => show({ pins: [...pins, spec], tab: "compare" })}
+        <Button
+          disabled={isOutdated || isPinned || pins.length >= MAX_PINS}
+          onClick={() => pin(workbench.getState().spec)}
         >
           <Pin />
           {isPinned ? "Pinned" : pins.length >= MAX_PINS ? `${MAX_PINS} pins at most` : "Pin to compare"}
-        </button>
-        <button type="button" className="button" onClick={() => save("multiplier")}>
+        </Button>
+        <Button disabled={isOutdated} onClick={() => save("multiplier")}>
           <Download />
           Verilog
-        </button>
-        <button type="button" className="button" onClick={() => save("testbench")}>
+        </Button>
+        <Button disabled={isOutdated} onClick={() => save("testbench")}>
           <Download />
           Testbench
-        </button>
+        </Button>
       </div>
-      <Synthesis key={specKey(spec)} spec={spec} cost={cost.isCurrent ? cost.value : undefined} />
+      <Notice isError action="Dismiss" onAction={() => setFailure(null)}>
+        {failure?.message}
+      </Notice>
+      <Synthesis spec={spec} cost={cost.value} disabled={isOutdated} />
       <p>
-        <a href={carryLink(spec, assumptions)}>Put this multiplier into a whole core, on the Compare page</a>
+        <a href={inCore}>Put this multiplier into a whole core, on the Compare page</a>
       </p>
     </section>
   );

@@ -1,18 +1,23 @@
-import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
-import { useStore } from "zustand";
 import { workbench } from "../../../app/stores/workbench.ts";
 import type { Outcome } from "../../../app/workers/bench.ts";
 import { cyclesOf, type MultiplierDesign, resultWidth } from "../../../circuit/design.ts";
 import { exponentsOf } from "../../../math/bits.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Stepper } from "../../kit/Stepper.tsx";
 import { polynomialOf, Value } from "../../views/Value.tsx";
 
 /** Rows on each side of the current one. A bit-serial design has hundreds. */
 const REACH = 30;
 
+interface Props {
+  readonly design: MultiplierDesign;
+  readonly cycle: number;
+  readonly outcome?: Outcome;
+}
+
 /** The accumulation of a multi-cycle design, which fills as it is stepped. */
-export function CycleTable({ design, outcome }: { design: MultiplierDesign; outcome?: Outcome }): ReactElement {
-  const cycle = useStore(workbench, (state) => state.cycle);
+export function CycleTable({ design, cycle, outcome }: Props): ReactElement {
   const { architecture } = design;
   const cycles = cyclesOf(design);
   const goTo = (wanted: number): void => workbench.setState({ cycle: Math.max(0, Math.min(cycles - 1, wanted)) });
@@ -23,9 +28,9 @@ export function CycleTable({ design, outcome }: { design: MultiplierDesign; outc
 
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const row = box.current?.querySelector<HTMLElement>(`[data-cycle="${cycle}"]`);
+    const row = outcome && box.current?.querySelector<HTMLElement>(`[data-cycle="${cycle}"]`);
     if (box.current && row) box.current.scrollTop = row.offsetTop - box.current.clientHeight / 2;
-  }, [cycle]);
+  }, [cycle, outcome]);
 
   return (
     <section className="panel cycles" aria-label="Accumulation" data-alone={!core}>
@@ -36,15 +41,9 @@ export function CycleTable({ design, outcome }: { design: MultiplierDesign; outc
             ? "Each cycle multiplies sums of segments on the core, and adds the product in at the marked segments."
             : "Each cycle shifts the accumulator up by a digit, and adds a times the next digit of b."}
         </p>
-        <div className="stepper">
-          <button type="button" aria-label="Previous cycle" onClick={() => goTo(cycle - 1)}>
-            <ChevronLeft />
-          </button>
-          <button type="button" aria-label="Next cycle" onClick={() => goTo(cycle + 1)}>
-            Cycle {cycle + 1} of {cycles}
-            <ChevronRight />
-          </button>
-        </div>
+        <Stepper title="cycle" onStep={(direction) => goTo(cycle + direction)}>
+          Cycle {cycle + 1} of {cycles}
+        </Stepper>
       </header>
       <div ref={box} className="scrolling">
         <table>
@@ -69,14 +68,9 @@ export function CycleTable({ design, outcome }: { design: MultiplierDesign; outc
                 return (
                   <tr key={at} data-cycle={at} aria-current={at === cycle}>
                     <td>
-                      <button
-                        type="button"
-                        className="link"
-                        aria-label={`Go to cycle ${at + 1}`}
-                        onClick={() => goTo(at)}
-                      >
+                      <Button kind="link" aria-label={`Go to cycle ${at + 1}`} onClick={() => goTo(at)}>
                         {at + 1}
-                      </button>
+                      </Button>
                     </td>
                     <td>
                       {core ? (

@@ -1,17 +1,12 @@
-import "../../kit/table.css";
+import "../../views/comparison/comparison.css";
 import "./multipliers.css";
-import { type ReactElement, useLayoutEffect, useSyncExternalStore } from "react";
-import { primeLink } from "../../../app/stores/prime-bench.ts";
-import { binaryLink } from "../../../app/stores/workbench.ts";
-import { isPrimeLink } from "../../../formats/links/modmul.ts";
-import { onHashChange, pageLinks } from "../../shell/routes.ts";
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import { address } from "../../../app/address.ts";
+import { modmulLink } from "../../../formats/links/modmul.ts";
 import { BinaryBench } from "./BinaryBench.tsx";
 import { PrimeBench } from "./prime/PrimeBench.tsx";
 
-export function MultipliersPage(): ReactElement {
-  const isPrime = useSyncExternalStore(onHashChange, () => isPrimeLink(location.hash));
-  useLayoutEffect(() => {
-    pageLinks.Multipliers = isPrime ? primeLink : binaryLink;
-  }, [isPrime]);
-  return isPrime ? <PrimeBench /> : <BinaryBench />;
+export default function MultipliersPage(): ReactElement {
+  return useStore(address, ({ link }) => modmulLink.claims(link)) ? <PrimeBench /> : <BinaryBench />;
 }

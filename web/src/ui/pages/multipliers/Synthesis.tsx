@@ -1,83 +1,70 @@
-import { proxy } from "comlink";
 import { type ReactElement, useEffect, useState } from "react";
-import { bench, yosys } from "../../../app/workers/clients.ts";
+import { synthesise } from "../../../app/workers/bench-synthesis.ts";
 import type { Cost } from "../../../circuit/cost.ts";
-import type { Synthesised } from "../../../circuit/yosys.ts";
-import type { Spec } from "../../../formats/multiplier-spec.ts";
+import { type Spec, specKey } from "../../../formats/multiplier-spec.ts";
 import { count, plural } from "../../../formats/notation.ts";
-
-const CANCELLED = "The synthesis was cancelled.";
-
-type Progress =
-  | { readonly state: "idle"; readonly message: string }
-  | { readonly state: "running"; readonly pass: string; readonly began: number }
-  | { readonly state: "done"; readonly result: Synthesised & { version: string } };
+import { Button } from "../../kit/Button.tsx";
+import { useAsync } from "../../kit/use-async.ts";
 
 /** A rough guide: a few seconds to start, and then a time in proportion to the LUTs. */
-const expectedSeconds = ({ luts }: Cost): number => 6 + luts / 90;
-const durationText = (seconds: number): string =>
-  seconds < 90 ? `${Math.ceil(seconds / 5) * 5} s` : `${Math.round(seconds / 60)} min`;
+function expectedTime({ luts }: Cost): string {
+  const seconds = 6 + luts / 90;
+  return seconds < 90 ? `about ${Math.ceil(seconds / 5) * 5} s` : `about ${Math.round(seconds / 60)} min`;
+}
 
-export function Synthesis({ spec, cost }: { spec: Spec; cost?: Cost }): ReactElement {
-  const [progress, setProgress] = useState<Progress>({ state: "idle", message: "" });
-  const [now, setNow] = useState(0);
-  const running = progress.state === "running";
-
-  // Also on leaving the design, and after a run, which frees the memory that Yosys took.
+function SecondsSoFar(): number {
+  const [seconds, setSeconds] = useState(0);
   useEffect(() => {
-    if (!running) return undefined;
-    const timer = setInterval(() => setNow(Date.now()), 500);
-    return () => {
-      clearInterval(timer);
-      yosys.stop(CANCELLED);
-    };
-  }, [running]);
-
-  async function synthesise(): Promise<void> {
     const began = Date.now();
-    const report = (pass: string): void => setProgress((was) => (was.state === "running" ? { ...was, pass } : was));
-    setProgress({ state: "running", pass: "Loading Yosys", began });
-    try {
-      const verilog = await bench((api) => api.source(spec, "multiplier"));
-      const result = await yosys((api) =>
-        api.synthesise(
-          verilog,
-          proxy((pass: string) => report(`Yosys pass ${pass}`)),
-        ),
-      );
-      setProgress({ state: "done", result });
-    } catch (error) {
-      setProgress({ state: "idle", message: (error as Error).message });
-    }
+    const timer = setInterval(() => setSeconds(Math.round((Date.now() - began) / 1000)), 500);
+    return () => clearInterval(timer);
+  }, []);
+  return seconds;
+}
+
+export function Synthesis({ spec, cost, disabled }: { spec: Spec; cost?: Cost; disabled: boolean }): ReactElement {
+  const [job, setJob] = useState<{ design: string; began: number | null } | null>(null);
+  const [pass, setPass] = useState("");
+  const design = specKey(spec);
+  if (job && job.design !== design) setJob(null);
+  const { value, error, isPending } = useAsync({
+    key: ["synthesis", job],
+    ask: job?.began ? (signal) => synthesise(spec, signal, setPass) : null,
+  });
+
+  function startOrCancel(): void {
+    setPass("");
+    setJob({ design, began: isPending ? null : performance.now() });
   }
 
-  const expected = cost ? `about ${durationText(expectedSeconds(cost))}` : "a while";
-  if (progress.state === "done") {
-    const { luts, lutLevels, flipFlops, version } = progress.result;
+  if (value) {
     return (
       <p className="synthesis" role="status">
         <span>
           <strong>
-            Synthesised: {count(luts)} LUTs in {plural(lutLevels, "level")}
+            Synthesised: {count(value.luts)} LUTs in {plural(value.lutLevels, "level")}
           </strong>
-          , and {plural(flipFlops, "flip-flop")}, by Yosys {version.split(".").slice(0, 2).join(".")} in this browser.
+          , and {plural(value.flipFlops, "flip-flop")}, by Yosys {value.version.split(".", 2).join(".")} in this
+          browser.
         </span>
       </p>
     );
   }
+  const expected = cost ? expectedTime(cost) : "a while";
+  const idle = job ? "The synthesis was cancelled." : `Runs the real Yosys here: a large download, then ${expected}.`;
   return (
     <p className="synthesis">
-      <button
-        type="button"
-        className="button"
-        onClick={running ? () => setProgress({ state: "idle", message: CANCELLED }) : synthesise}
-      >
-        {running ? "Cancel" : "Synthesise"}
-      </button>
+      <Button disabled={disabled && !isPending} onClick={startOrCancel}>
+        {isPending ? "Cancel" : "Synthesise"}
+      </Button>
       <span className="note" role="status">
-        {running
-          ? `${progress.pass}… ${Math.max(0, Math.round((now - progress.began) / 1000))} s of ${expected}`
-          : progress.message || `Runs the real Yosys here: a large download, then ${expected}.`}
+        {isPending ? (
+          <>
+            {pass ? `Yosys pass ${pass}` : "Loading Yosys"}… <SecondsSoFar /> s of {expected}
+          </>
+        ) : (
+          (error?.message ?? idle)
+        )}
       </span>
     </p>
   );

@@ -3,16 +3,18 @@ import "./papers.css";
 import type { ReactElement } from "react";
 import { besideOurs, type Pair } from "../../../../../content/papers/beside.ts";
 import { type PaperId, tableOf } from "../../../../../content/papers/papers.ts";
-import { estimatesOf, setupOf } from "../../../analysis/comparison/entrants.ts";
+import { estimatesOf } from "../../../analysis/comparison/compared-designs.ts";
 import type { Assumptions } from "../../../circuit/cost.ts";
 import { clockPeriodNs, synthesisOf } from "../../../circuit/synthesis.ts";
 import { clockRange, rangeText } from "../../../formats/cost-text.ts";
 import { keyOfLength } from "../../../formats/links/compare.ts";
 import { count } from "../../../formats/notation.ts";
 import { type Curve, findCurve } from "../../../math/curves.ts";
+import { setupOn } from "../../../sim/setup.ts";
 import { Prose } from "../../kit/Maths.tsx";
-import { useProductCycles } from "../../pages/compare/state/product-cycles.ts";
-import { useRuns } from "../../pages/compare/state/runs.ts";
+import { Failure } from "../../kit/Notice.tsx";
+import { useMeasuredRuns } from "./use-measured-runs.ts";
+import { useProductCycles } from "./use-product-cycles.ts";
 
 const measures = {
   cycles: ["Cycles", "simulated"],
@@ -36,23 +38,19 @@ function ours({ id, bits, measure }: Pair, cycles: number | undefined, assumptio
 export function BesideOurs({ paper, assumptions }: { paper: PaperId; assumptions: Assumptions }): ReactElement {
   const timed = besideOurs[paper].flatMap(({ pairs }) => pairs).filter(({ measure }) => measure === "cycles");
   const setups = timed.flatMap(({ id, trial }) =>
-    trial ? setupOf(id, findCurve(trial.curve) as Curve, keyOfLength(trial.keyBits)) : [],
+    trial ? setupOn(id, findCurve(trial.curve) as Curve, keyOfLength(trial.keyBits)) : [],
   );
-  const runs = useRuns(setups, false);
+  const runs = useMeasuredRuns(setups, false);
   const products = useProductCycles(timed.some(({ trial }) => !trial));
   const cyclesOf = ({ id, bits, trial }: Pair): number | undefined =>
     trial
-      ? runs[setups.findIndex(({ design, curve }) => design === id && curve === trial.curve)]?.outcome?.cycles
-      : products.cyclesOf(id, bits);
-  const error = runs.find((run) => run.error)?.error ?? products.error;
+      ? runs[setups.findIndex(({ design, curve }) => design === id && curve.name === trial.curve)]?.latest?.outcome
+          ?.cycles
+      : products.value?.(id, bits);
 
   return (
     <>
-      {error && (
-        <p className="message" data-kind="error" role="alert">
-          {error}
-        </p>
-      )}
+      <Failure {...(runs.find(({ error }) => error) ?? products)} />
       {besideOurs[paper].map(({ title, pairs, reasons }) => {
         const rows = [...new Set(pairs.map(({ label }) => label))].map((label) =>
           pairs.filter((pair) => pair.label === label),
@@ -67,7 +65,7 @@ export function BesideOurs({ paper, assumptions }: { paper: PaperId; assumptions
               {title} <span className="note">Table {pairs[0]?.printed.table}</span>
             </h3>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a narrow screen */}
-            <div className="data sideways" tabIndex={0}>
+            <div className="data sideways" tabIndex={0} data-arrow-keys>
               <table aria-label={title}>
                 <thead>
                   <tr>

@@ -1,4 +1,3 @@
-import "../../kit/table.css";
 import "./papers.css";
 import type { ReactElement } from "react";
 import { type PaperId, type PrintedTable, paperById, tableOf } from "../../../../../content/papers/papers.ts";
@@ -14,14 +13,14 @@ interface Props {
   onCorrection?(id: string): void;
 }
 
-export function PublishedTable({ paper, table, onCorrection }: Props): ReactElement {
+export default function PublishedTable({ paper, table, onCorrection }: Props): ReactElement {
   const { authors, corrections } = paperById(paper);
   const { title, technology, note, columns, rows } = tableOf(paper, table);
 
   const shown = columns.map(
     ({ key, title: heading }): Column<Row> => ({
       title: heading,
-      value: (row) => row[key] ?? "",
+      value: (row) => row[key] ?? undefined,
       show(row) {
         const value = row[key] ?? "–";
         const mark = corrections.find(({ cells }) =>
@@ -58,7 +57,7 @@ export function PublishedTable({ paper, table, onCorrection }: Props): ReactElem
           {technology && ` · ${technology}`}
         </span>
       </p>
-      <Table name={`Table ${table} of ${paper}`} rows={rows} columns={shown} keyOf={(row) => `${rows.indexOf(row)}`}>
+      <Table name={`Table ${table} of ${paper}`} rows={rows} columns={shown}>
         {note}
       </Table>
     </section>

@@ -1,42 +1,20 @@
 // Columns and chart points that several tabs share.
-
-import type { Estimates } from "../../../analysis/comparison/entrants.ts";
+import type { Estimates } from "../../../analysis/comparison/compared-designs.ts";
 import type { Range } from "../../../circuit/cost.ts";
 import type { Resources } from "../../../circuit/synthesis.ts";
 import { designs } from "../../../cores/designs.ts";
 import { rangeText } from "../../../formats/cost-text.ts";
-import { count } from "../../../formats/notation.ts";
 import type { Series } from "../../kit/Chart.tsx";
 import type { Column } from "../../kit/Table.tsx";
 
-/** An empty cell in the CSV, and a dash on the screen, where there is no figure. */
-export const figureColumn = <Row,>(
-  title: string,
-  basis: string,
-  figure: (row: Row) => number | undefined,
-): Column<Row> => ({
-  title,
-  basis,
-  value: (row) => figure(row) ?? "",
-  show: (row) => {
-    const value = figure(row);
-    return value === undefined ? "–" : count(value);
-  },
-});
-
-export function estimateColumn<Row extends { estimates: Estimates | undefined }>(name: keyof Estimates): Column<Row> {
+export function estimateColumn<Row extends { estimates?: Estimates }>(name: keyof Estimates): Column<Row> {
   const titles = {
     mhz: "Clock, MHz",
     microseconds: "Time, µs",
     lutMilliseconds: "Area × time, LUT·ms",
-    perLut: "Per second per LUT",
+    perLut: "Throughput per LUT, 1/s",
   };
-  return {
-    title: titles[name],
-    basis: "estimated",
-    value: ({ estimates }) => (estimates ? rangeText(estimates[name]) : ""),
-    show: ({ estimates }) => (estimates ? rangeText(estimates[name]) : "–"),
-  };
+  return { title: titles[name], basis: "estimated", value: ({ estimates }) => estimates && rangeText(estimates[name]) };
 }
 
 const resources = {
@@ -51,7 +29,7 @@ export function resourceColumn<Row extends { synthesis: Resources | undefined }>
   name: keyof typeof resources,
 ): Column<Row> {
   const [title, figure] = resources[name];
-  return figureColumn(title, "synthesised", ({ synthesis }) => synthesis && figure(synthesis));
+  return { title, basis: "synthesised", value: ({ synthesis }) => synthesis && figure(synthesis) };
 }
 
 export const spreadPoint = (x: number, { least, middle, most }: Range): Series["points"][number] => ({

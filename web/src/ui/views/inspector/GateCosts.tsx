@@ -1,11 +1,13 @@
 import { memo, type ReactElement, useState } from "react";
-import type { ShownRun } from "../../../app/runs/loader.ts";
-import { engine, useSession } from "../../../app/runs/session.ts";
+import type { ShownRun } from "../../../app/runs/session.ts";
 import { methods } from "../../../circuit/methods.ts";
 import { halvings, plansAlong } from "../../../circuit/plan.ts";
-import type { MultiplierTree } from "../../../cores/presentation.ts";
+import type { MultiplierTree } from "../../../cores/core.ts";
 import { count, plural } from "../../../formats/notation.ts";
-import { useAnswer, useView } from "../session.tsx";
+import { Checkbox } from "../../kit/Checkbox.tsx";
+import { TableHead } from "../../kit/TableHead.tsx";
+import { useSession, useView } from "../session.tsx";
+import { useRunAnswer } from "../use-run-answer.ts";
 
 export const GateCosts = memo(function GateCosts({
   run,
@@ -14,7 +16,7 @@ export const GateCosts = memo(function GateCosts({
   run: ShownRun;
   multiplier: MultiplierTree;
 }): ReactElement {
-  const { view } = useSession();
+  const { setView } = useSession();
   const { bits } = multiplier.plan;
   const method = methods[multiplier.method].title;
   const [padded, setPadded] = useState(false);
@@ -23,26 +25,18 @@ export const GateCosts = memo(function GateCosts({
   const built = leavesAtMost(multiplier.leafWidth);
   const leaf = leavesAtMost(useView("leaf") ?? built);
 
-  const rows = useAnswer(run, async () => {
-    const costs = await engine((remote) => remote.gateCounts(run.id, leaf === built ? null : leaf, padded));
+  const rows = useRunAnswer(run, ["gate counts", leaf, padded], async () => {
+    const costs = await run.ask((remote, id) => remote.gateCounts(id, leaf === built ? null : leaf, padded));
     const titles = ["Schoolbook", `Hybrid, ${leaf}-bit leaves`, `Full ${method}`];
     return costs.map((cost, i) => ({ ...cost, title: titles[i], gates: cost.and + cost.xor }));
-  }, [leaf, padded]);
+  });
   const most = Math.max(...(rows ?? []).map(({ gates }) => gates));
 
   return (
     <section className="costs" aria-label="Cost">
       <h3>Cost, counted on generated gates</h3>
       <table>
-        <thead>
-          <tr>
-            <th>{bits}-bit product</th>
-            <th>AND</th>
-            <th>XOR</th>
-            <th>Both</th>
-            <th>Depth</th>
-          </tr>
-        </thead>
+        <TableHead titles={[`${bits}-bit product`, "AND", "XOR", "Both", "Depth"]} />
         <tbody>
           {rows?.map(({ title, and, xor, xorDepth, gates }, i) => (
             <tr key={title} aria-current={i === 1}>
@@ -67,7 +61,7 @@ export const GateCosts = memo(function GateCosts({
           aria-valuetext={plural(leaf, "bit")}
           onChange={(event) => {
             const width = widths[Number(event.target.value)] ?? built;
-            view.setState({ leaf: width === built ? null : width, node: [] });
+            setView({ leaf: width === built ? null : width, node: [] });
           }}
         />
         <output htmlFor="leaf">
@@ -76,10 +70,9 @@ export const GateCosts = memo(function GateCosts({
         </output>
       </div>
       {widths.some((width) => width > 1 && width % 2 === 1) && (
-        <label className="tick">
-          <input type="checkbox" checked={padded} onChange={(event) => setPadded(event.target.checked)} />
+        <Checkbox checked={padded} onChange={setPadded}>
           Count gates on the zeros that pad odd widths
-        </label>
+        </Checkbox>
       )}
       <p className="note">
         Two-input gates, without the reduction. Depth is the XOR gates on the longest path. Leaves multiply by the{" "}

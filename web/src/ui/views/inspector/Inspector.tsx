@@ -2,40 +2,39 @@ import "./inspector.css";
 import * as Dialog from "@radix-ui/react-dialog";
 import { X } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { ShownRun } from "../../../app/runs/loader.ts";
 import { lookAhead } from "../../../app/runs/player.ts";
-import { engine, useSession } from "../../../app/runs/session.ts";
+import type { ShownRun } from "../../../app/runs/session.ts";
+import { linkToSpec } from "../../../app/stores/workbench.ts";
 import type { Plan } from "../../../circuit/plan.ts";
 import { architectureText } from "../../../circuit/plan-text.ts";
 import type { Unit } from "../../../cores/core.ts";
 import type { Operation } from "../../../cores/presentation.ts";
-import { workbenchOn, writeWorkbench } from "../../../formats/links/workbench.ts";
 import { count } from "../../../formats/notation.ts";
-import { isToyField } from "../../../math/curves.ts";
 import { planWithLeaves } from "../../../sim/product-tree.ts";
+import { Button } from "../../kit/Button.tsx";
 import { Prose } from "../../kit/Maths.tsx";
+import { BackToLesson } from "../BackToLesson.tsx";
 import { RadixSwitch } from "../RadixSwitch.tsx";
 import { Details } from "../readouts/Details.tsx";
-import { type At, useView } from "../session.tsx";
-import { Stepper } from "../transport/Transport.tsx";
+import { type At, useSession, useView } from "../session.tsx";
+import { Steppers } from "../transport/Steppers.tsx";
 import { GateCosts } from "./GateCosts.tsx";
-import { Longhand } from "./Longhand.tsx";
-import { OperandList } from "./OperandList.tsx";
-import { ProductTreeView } from "./ProductTreeView.tsx";
+import { OperationView } from "./OperationView.tsx";
+import ProductTreeView from "./ProductTreeView.tsx";
 
-function workbenchLink({ job }: ShownRun, plan: Plan, { a, b, isUnreduced }: Operation & { kind: "multiply" }): string {
+function linkToProduct({ job }: ShownRun, plan: Plan, { a, b, isUnreduced }: Operation & { kind: "multiply" }): string {
   const modulus = isUnreduced ? null : job.curve.field.modulus;
   const text = architectureText({ kind: "combinational", plan });
-  return writeWorkbench(workbenchOn({ bits: plan.bits, plan: text, padded: false, modulus }, a.value, b.value));
+  return linkToSpec({ bits: plan.bits, plan: text, padded: false, modulus }, { a: a.value, b: b.value });
 }
 
 function Idle({ run, frame, unit }: At & { unit: Unit }): ReactElement {
-  const { position, player } = useSession();
+  const { loader, player } = useSession();
   const [isNeverUsed, setNeverUsed] = useState(false);
   async function goToWork(): Promise<void> {
     for (const start of [frame.cycle, 0]) {
       for (let from = start; from < run.summary.cycles; ) {
-        const { end, hit } = await lookAhead(engine, run, from, [{ kind: "busy", unit }]);
+        const { end, hit } = await lookAhead(run, from, [{ kind: "busy", unit }]);
         if (hit) return player.getState().goTo(hit.cycle);
         from = end;
       }
@@ -45,24 +44,22 @@ function Idle({ run, frame, unit }: At & { unit: Unit }): ReactElement {
   return (
     <div className="idle">
       <p>
-        The {unit} computes nothing in this {isNeverUsed ? "run" : "cycle"}.
+        The {unit} computes nothing in this {!isNeverUsed ? "cycle" : run.summary.isWhole ? "run" : "run so far"}.
       </p>
-      <button
-        type="button"
-        className="button primary"
-        disabled={isNeverUsed}
-        onClick={() => goToWork().catch((error) => position.getState().fail(run, error))}
+      <Button
+        kind="primary"
+        disabled={isNeverUsed && run.summary.isWhole}
+        onClick={() => goToWork().catch((error) => loader.fail(run, error))}
       >
         Go to a cycle that uses it
-      </button>
+      </Button>
     </div>
   );
 }
 
 export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactElement {
-  const { view } = useSession();
+  const { setView } = useSession();
   const { field } = run.job.curve;
-  const setView = view.setState;
   const radix = useView("radix");
   const leaf = useView("leaf");
   const back = useView("back");
@@ -70,13 +67,7 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
   const operations = run.core.operations(unit, frame);
   const index = Math.min(useView("operation"), operations.length - 1);
   const operation = operations[index];
-  const working =
-    operation &&
-    (isToyField(field) && field.kind === "binary" && operation.kind !== "values" ? (
-      <Longhand field={field} operation={operation} />
-    ) : (
-      <OperandList field={field} operation={operation} />
-    ));
+  const working = operation && <OperationView field={field} operation={operation} />;
   const details = <Details run={run} frame={frame} unit={unit} />;
   const idle = <Idle run={run} frame={frame} unit={unit} />;
 
@@ -97,16 +88,12 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
             document.querySelector<SVGElement>(`.datapath [data-unit="${unit}"]`)?.focus({ preventScroll: true })
           }
         >
-          <header>
+          <header className="row">
             <Dialog.Title>
               Inside the {unit}, in cycle {count(frame.cycle)}
             </Dialog.Title>
-            {back && (
-              <a className="button" href={back}>
-                Back to the lesson
-              </a>
-            )}
-            <Stepper title="cycle" />
+            {back && <BackToLesson named={back} />}
+            <Steppers />
             <RadixSwitch radix={radix} field={field} onChange={(choice) => setView({ radix: choice })} />
             <Dialog.Close className="button quiet" aria-label="Close">
               <X />
@@ -118,29 +105,27 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
           {operations.length > 1 && (
             <fieldset className="row operations" aria-label={`Which ${unit}`}>
               {operations.map(({ title }, i) => (
-                <button
+                <Button
                   // biome-ignore lint/suspicious/noArrayIndexKey: a link names an operation by its place
                   key={i}
-                  type="button"
-                  className="button"
                   aria-pressed={i === index}
                   onClick={() => setView({ operation: i })}
                 >
                   <Prose>{title ?? `${i + 1}`}</Prose>
-                </button>
+                </Button>
               ))}
             </fieldset>
           )}
 
           {unit === "multiplier" && multiplier && (!operation || operation.kind === "multiply") ? (
             <div className="inside with-tree" data-bits={multiplier.plan.bits}>
-              {operation ? <ProductTreeView run={run} frame={frame} operation={index} /> : idle}
+              {operation ? <ProductTreeView run={run} frame={frame} operation={operation} /> : idle}
               <aside>
                 {details}
                 {working}
                 <GateCosts run={run} multiplier={multiplier} />
                 {operation?.kind === "multiply" && (
-                  <a href={workbenchLink(run, planWithLeaves(multiplier, leaf), operation)}>
+                  <a href={linkToProduct(run, planWithLeaves(multiplier, leaf), operation)}>
                     Open this product on the Multipliers page
                   </a>
                 )}

@@ -1,26 +1,17 @@
-import type { ReactElement } from "react";
-import { longhand, type Working } from "../../../cores/longhand.ts";
-import type { Operation } from "../../../cores/presentation.ts";
+import { Fragment, type ReactElement } from "react";
+import type { Working } from "../../../cores/longhand.ts";
 import { hex, polynomial } from "../../../formats/notation.ts";
-import type { BinaryField } from "../../../math/binary-field.ts";
 import { bitAt } from "../../../math/bits.ts";
-import { Maths, Prose } from "../../kit/Maths.tsx";
+import { Maths, Paragraph, Prose } from "../../kit/Maths.tsx";
 import { Verdict } from "../../kit/Verdict.tsx";
 
-export function WorkingTable({
-  working: { title, rows, rtl },
-  exponents,
-  bits,
-}: {
-  working: Working;
-  exponents: readonly number[];
-  bits: number;
-}): ReactElement {
-  return (
-    <>
-      <p>
-        <Prose>{title}</Prose>
-      </p>
+/** Workings one under another, with their columns lined up. Powers from `bits` up are beyond the field. */
+export function Longhand({ workings, bits }: { workings: readonly Working[]; bits: number }): ReactElement[] {
+  const highest = Math.max(...workings.flatMap(({ rows }) => rows.map((row) => row.top)));
+  const exponents = Array.from({ length: highest + 1 }, (_, i) => highest - i);
+  return workings.map(({ title, rows, rtl }) => (
+    <Fragment key={title}>
+      <Paragraph>{title}</Paragraph>
       <div className="sideways">
         <table>
           <thead>
@@ -58,22 +49,6 @@ export function WorkingTable({
           <Maths>{polynomial(rtl)}</Maths>.
         </p>
       )}
-    </>
-  );
-}
-
-export function Longhand({ field, operation }: { field: BinaryField; operation: Operation }): ReactElement {
-  const workings = longhand(field, operation);
-  const top = Math.max(...workings.flatMap(({ rows }) => rows.map((row) => row.top)));
-  const exponents = Array.from({ length: top + 1 }, (_, i) => top - i);
-  return (
-    <section className="longhand" aria-label="Longhand">
-      <h3>
-        <Prose>{`In longhand, with $f = ${polynomial(field.modulus)}$`}</Prose>
-      </h3>
-      {workings.map((working) => (
-        <WorkingTable key={working.title} working={working} exponents={exponents} bits={field.bits} />
-      ))}
-    </section>
-  );
+    </Fragment>
+  ));
 }

@@ -3,7 +3,7 @@ import type { Operation } from "../../../cores/presentation.ts";
 import type { ValueShape } from "../../../formats/notation.ts";
 import { bitLength } from "../../../math/bits.ts";
 import type { Field } from "../../../math/curves.ts";
-import { Prose } from "../../kit/Maths.tsx";
+import { Paragraph, Prose } from "../../kit/Maths.tsx";
 import { polynomialOf, Value } from "../Value.tsx";
 
 function entriesOf({ bits }: Field, operation: Operation): [label: string, value: bigint, shape: ValueShape][] {
@@ -46,13 +46,11 @@ export function OperandList({ field, operation }: { field: Field; operation: Ope
           </div>
         ))}
       </dl>
-      <p className="note">
-        <Prose>
-          {operation.kind === "values"
-            ? operation.note
-            : "On a toy curve this is worked out in longhand, to check on paper."}
-        </Prose>
-      </p>
+      <Paragraph className="note">
+        {operation.kind === "values"
+          ? operation.note
+          : "On a toy curve this is worked out in longhand, to check on paper."}
+      </Paragraph>
     </section>
   );
 }

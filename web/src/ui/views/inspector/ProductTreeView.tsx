@@ -1,14 +1,16 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactElement } from "react";
-import { engine, useSession } from "../../../app/runs/session.ts";
+import type { Multiplication } from "../../../app/workers/gates.ts";
 import { methods } from "../../../circuit/methods.ts";
 import { type Path, type Plan, partsOf, plansAlong } from "../../../circuit/plan.ts";
 import type { ValueNode } from "../../../circuit/tree.ts";
 import { plural } from "../../../formats/notation.ts";
 import { type ProductTree, planWithLeaves } from "../../../sim/product-tree.ts";
-import { Prose } from "../../kit/Maths.tsx";
+import { Button } from "../../kit/Button.tsx";
+import { Paragraph } from "../../kit/Maths.tsx";
 import { Verdict } from "../../kit/Verdict.tsx";
-import { type At, useAnswer, useView } from "../session.tsx";
+import { type At, useSession, useView } from "../session.tsx";
+import { useRunAnswer } from "../use-run-answer.ts";
 import { polynomialOf, Value } from "../Value.tsx";
 
 /** A node is named as its parent's recipe names it: Low, Mixed and High, or by the segments that it sums. */
@@ -21,7 +23,7 @@ function nameOf(root: Plan, path: Path): string {
 }
 
 function Branch({ root, node, probed }: { root: Plan; node: ValueNode; probed: ProductTree["probed"] }): ReactElement {
-  const { view } = useSession();
+  const { setView } = useSession();
   const { path, bits, a, b, product, parts, isLeaf } = node;
   const rtl = probed[path.join("")];
   return (
@@ -35,9 +37,9 @@ function Branch({ root, node, probed }: { root: Plan; node: ValueNode; probed: P
             </span>
           )}
           {!isLeaf && parts.length === 0 && (
-            <button type="button" className="link" onClick={() => view.setState({ node: path })}>
+            <Button kind="link" onClick={() => setView({ node: path })}>
               open <ChevronRight />
-            </button>
+            </Button>
           )}
         </p>
         <p>
@@ -59,15 +61,13 @@ function Branch({ root, node, probed }: { root: Plan; node: ValueNode; probed: P
   );
 }
 
-export function ProductTreeView({ run, frame, operation }: At & { operation: number }): ReactElement {
-  const { view } = useSession();
+export default function ProductTreeView({ run, frame, operation }: At & { operation: Multiplication }): ReactElement {
+  const { setView } = useSession();
   const { multiplier } = run.core;
   const leafWidth = useView("leaf");
   const node = useView("node");
-  const tree = useAnswer(
-    run,
-    () => engine((remote) => remote.productTree(run.id, frame.cycle, operation, leafWidth, node)),
-    [frame.cycle, operation, leafWidth, node],
+  const tree = useRunAnswer(run, ["product tree", frame.cycle, operation, leafWidth, node], () =>
+    run.ask((remote, id) => remote.productTree(id, frame.cycle, operation, leafWidth, node)),
   );
   if (!tree || !multiplier) return <p className="note">Generating the gates…</p>;
 
@@ -76,22 +76,18 @@ export function ProductTreeView({ run, frame, operation }: At & { operation: num
   const method = methods[multiplier.method];
   const ancestors = top.path.map((_, depth) => top.path.slice(0, depth));
   return (
-    <section className="tree" aria-label={`${method.title} tree`} data-wide={root.parts.length > 3}>
+    <section className="tree" aria-label={`${method.title} tree`}>
       <div className="key">
         <h3>{method.title} tree</h3>
         {multiplier.method !== "karatsuba" ? (
           <p className="note">{method.about} Each is named after the segments that its factors sum.</p>
         ) : (
           <>
-            <p className="note">
-              <Prose>
-                Each operand is cut into a low and a high half of $h$ bits. Low multiplies the low halves, High the high
-                halves, and Mixed the sums of the halves: three products in place of four.
-              </Prose>
-            </p>
-            <p className="note">
-              <Prose>{"The product is then $L + (L + M + H)·z^h + H·z^{2h}$."}</Prose>
-            </p>
+            <Paragraph className="note">
+              Each operand is cut into a low and a high half of $h$ bits. Low multiplies the low halves, High the high
+              halves, and Mixed the sums of the halves: three products in place of four.
+            </Paragraph>
+            <Paragraph className="note">{"The product is then $L + (L + M + H)·z^h + H·z^{2h}$."}</Paragraph>
           </>
         )}
       </div>
@@ -99,9 +95,9 @@ export function ProductTreeView({ run, frame, operation }: At & { operation: num
         <nav aria-label="Path from the root">
           {ancestors.map((path) => (
             <span key={path.length}>
-              <button type="button" className="link" onClick={() => view.setState({ node: path })}>
+              <Button kind="link" onClick={() => setView({ node: path })}>
                 {nameOf(root, path)}
-              </button>
+              </Button>
               <ChevronRight />
             </span>
           ))}

@@ -1,10 +1,9 @@
 import "./power.css";
 import { type CSSProperties, type MouseEvent, memo, type ReactElement, useMemo } from "react";
 import type { PowerSample } from "../../../analysis/power.ts";
-import { count } from "../../../formats/notation.ts";
 import type { Span } from "../../../sim/summary.ts";
+import { Axis, cycleTicks, wholeTicks } from "../../kit/Axis.tsx";
 import { typeScale, useWidth } from "../../kit/use-width.ts";
-import { ticksIn } from "../waveform/wave-geometry.ts";
 
 const [LEFT, TOP, PLOT, BAND, HEIGHT] = [52, 24, 200, 24, 276];
 
@@ -32,7 +31,6 @@ const Bars = memo(function Bars({ samples, bands, isSplit, width }: Props & { wi
           `M${(xOf(sample.cycle) + gap).toFixed(2)} ${yOf(low(sample)).toFixed(2)}V${yOf(high(sample)).toFixed(2)}h${(pitch - 2 * gap).toFixed(2)}V${yOf(low(sample)).toFixed(2)}z`,
       )
       .join("");
-  const levels = [0, ...ticksIn({ start: 0, span: highest - 1 }, highest / 5)];
   return (
     <svg
       viewBox={`0 0 ${width} ${HEIGHT}`}
@@ -48,12 +46,7 @@ const Bars = memo(function Bars({ samples, bands, isSplit, width }: Props & { wi
           .map((band, i) => (i % 2 ? "" : `M${xOf(band.first)} ${TOP}v${PLOT + BAND}H${xOf(band.last + 1)}V${TOP}z`))
           .join("")}
       />
-      <path className="grid" d={levels.map((level) => `M${LEFT} ${yOf(level)}H${width}`).join("")} />
-      {levels.map((level) => (
-        <text key={level} x={LEFT - 6} y={yOf(level) + 4} textAnchor="end">
-          {count(level)}
-        </text>
-      ))}
+      <Axis along="y" ticks={wholeTicks(0, highest, 4)} scale={yOf} labelsAt={LEFT - 6} grid={[LEFT, width]} />
       <path
         className="total"
         data-testid="power"
@@ -84,11 +77,13 @@ const Bars = memo(function Bars({ samples, bands, isSplit, width }: Props & { wi
           )
         );
       })}
-      {ticksIn({ start: first, span: samples.length - 2 }, 56 / pitch).map((cycle) => (
-        <text key={cycle} x={xOf(cycle) + pitch / 2} y={HEIGHT - 10} textAnchor="middle">
-          {count(cycle)}
-        </text>
-      ))}
+      <Axis
+        along="x"
+        ticks={cycleTicks(first, first + samples.length - 1, width - LEFT)}
+        scale={xOf}
+        shift={pitch / 2}
+        labelsAt={HEIGHT - 10}
+      />
       <text x={0} y={HEIGHT - 10}>
         cycle
       </text>

@@ -1,23 +1,27 @@
 // One puzzle. Until it is answered, nothing that knows the key is drawn but the bars.
 import { EyeOff } from "lucide-react";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
-import { useStore } from "zustand";
-import { deviationOf, samplesOf, signalsAt } from "../../../analysis/power.ts";
+import type { ReactElement } from "react";
+import { picklist, string } from "valibot";
+import { deviationOf, samplesOf } from "../../../analysis/power.ts";
 import { answerFeedback, hiddenSetup, type Puzzle } from "../../../analysis/puzzles.ts";
-import type { ShownRun } from "../../../app/runs/loader.ts";
-import { createSession, engine, SessionContext } from "../../../app/runs/session.ts";
-import { type FieldStatus, readField } from "../../../formats/field-status.ts";
-import { defaultView, writeLink } from "../../../formats/links/ladder.ts";
+import { withFactSource } from "../../../app/facts/fact-source.ts";
+import { type PuzzleTrace, puzzleTrace } from "../../../app/facts/puzzle-trace.ts";
+import { linkToRun } from "../../../formats/links/ladder.ts";
+import type { PuzzleChoice } from "../../../formats/links/leakage.ts";
 import { plural } from "../../../formats/notation.ts";
 import { readNumber } from "../../../formats/number.ts";
 import { clean, unlabelled } from "../../../formats/pasted-text.ts";
 import { bitLength } from "../../../math/bits.ts";
-import { Prose } from "../../kit/Maths.tsx";
+import { attempt } from "../../../math/input-error.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Paragraph, Prose } from "../../kit/Maths.tsx";
+import { Failure } from "../../kit/Notice.tsx";
 import { TextField } from "../../kit/TextField.tsx";
+import { useAsync } from "../../kit/use-async.ts";
 import { Verdict } from "../../kit/Verdict.tsx";
 import { NoiseSlider } from "../power/NoiseSlider.tsx";
 import { type Band, PowerChart } from "../power/PowerChart.tsx";
-import { useAnswer } from "../session.tsx";
+import { useLessonWork } from "../use-lesson-work.ts";
 
 /** A key is read off bit by bit, so here noughts and ones are binary. */
 function readAnswer(typed: string, { asks }: Puzzle): bigint {
@@ -25,91 +29,84 @@ function readAnswer(typed: string, { asks }: Puzzle): bigint {
   return readNumber(asks === "key" && /^[01\s]+$/.test(text) ? `0b${text.replace(/\s/g, "")}` : text).value;
 }
 
-function Trace({ run, puzzle, isOpen }: { run: ShownRun; puzzle: Puzzle; isOpen: boolean }): ReactElement {
-  const [noise, setNoise] = useState(0);
-  const bits = run.summary.spans[1]?.slice(-(puzzle.lastBits ?? 0)) ?? [];
-  const [from, to] = [puzzle.lastBits ? (bits[0]?.first ?? 1) - 1 : 0, bits.at(-1)?.last ?? 0];
-  const toggles = useAnswer(
-    run,
-    () => engine((remote) => remote.toggles(run.id, from, to, signalsAt(run, puzzle.probe))),
-    [],
-  );
-  const deviation = deviationOf(run, noise);
-  const masked = bits.map(({ first, last, id }): Band => ({ first, last, short: puzzle.lastBits ? id : "?" }));
+export interface PuzzleProps {
+  readonly choice: PuzzleChoice;
+  /** Its place in a lesson. There it stands alone, with no way to the other puzzles. */
+  readonly back?: string;
+  onChange(changes: Partial<PuzzleChoice>): void;
+}
+
+type Props = PuzzleProps & { readonly puzzle: Puzzle };
+
+function Trace({
+  trace,
+  puzzle,
+  choice,
+  isOpen,
+  onChange,
+}: Props & { trace: PuzzleTrace; isOpen: boolean }): ReactElement {
+  const { run, bits, first, last, toggles } = trace;
+  const deviation = deviationOf(run, choice.noise);
+  const masked = bits.map((span): Band => ({ ...span, short: puzzle.lastBits ? `${span.bit}` : "?" }));
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
       <section className="sideways" aria-label={`The trace of ${puzzle.title}`} tabIndex={0}>
         <PowerChart
-          samples={samplesOf(toggles ?? [], from + 1, deviation)}
+          samples={samplesOf(toggles, first, deviation)}
           bands={isOpen ? bits : puzzle.marksBits ? masked : []}
           isSplit={false}
         />
       </section>
       <div className="row spread">
-        <NoiseSlider noise={noise} deviation={deviation} onChange={setNoise} />
+        <NoiseSlider noise={choice.noise} deviation={deviation} onChange={(noise) => onChange({ noise })} />
         <p className="note">
-          Cycles {from + 1} to {to} of {run.setup.design} on {run.setup.curve}
+          Cycles {first} to {last} of {run.setup.design} on {run.setup.curve.name}
         </p>
       </div>
     </>
   );
 }
 
-export function Attempt({ puzzle, seed }: { puzzle: Puzzle; seed: number }): ReactElement {
-  const [session] = useState(createSession);
-  const setup = useMemo(() => hiddenSetup(puzzle, seed), [puzzle, seed]);
-  const { shown, failure, open, close } = useStore(session.position);
-  useEffect(() => {
-    void open(setup, Number.POSITIVE_INFINITY);
-    return close;
-  }, [setup, open, close]);
-
-  const [text, setText] = useState("");
-  const [remark, setRemark] = useState<FieldStatus>();
-  const [state, setState] = useState<"fresh" | "missed" | "solved" | "shown">("fresh");
+export function Attempt(props: Props): ReactElement {
+  const { puzzle, choice, back } = props;
+  const setup = hiddenSetup(puzzle, choice.seed);
+  const { value: trace, ...asked } = useAsync({
+    key: ["puzzle trace", puzzle.id, choice.seed],
+    ask: (signal) => withFactSource(signal, async (source) => puzzleTrace(puzzle, await source.run(setup))),
+  });
+  const [{ text, feedback, state }, save] = useLessonWork(`puzzle ${puzzle.id} ${choice.seed}`, {
+    text: [string(), ""],
+    feedback: [string(), ""],
+    state: [picklist(["fresh", "missed", "solved", "shown"]), "fresh"],
+  });
   const isOpen = state === "solved" || state === "shown";
 
   function check(): void {
-    const remarks: { answer?: FieldStatus } = {};
-    const answer = readField(remarks, "answer", () => ({ value: readAnswer(text, puzzle), echo: "" }));
-    const wrong = answer === null ? null : answerFeedback(puzzle, setup.k, answer);
-    setRemark(wrong ? { text: wrong, isError: true } : remarks.answer);
-    if (answer !== null && !isOpen) setState(wrong ? "missed" : "solved");
+    const { value: wrong, refusal } = attempt(() => answerFeedback(puzzle, setup.k, readAnswer(text, puzzle)));
+    save({ feedback: refusal ?? wrong ?? "" });
+    if (!refusal && !isOpen) save({ state: wrong ? "missed" : "solved" });
   }
 
-  const back = location.hash.startsWith("#/lessons") ? location.hash : null;
-  const cycle = (shown?.run.summary.spans[1]?.at(-1)?.last ?? 1) - 1;
   return (
-    <SessionContext value={session}>
-      <p className="task">
-        <Prose>{puzzle.task}</Prose>
-      </p>
-      {failure && (
-        <p className="message" data-kind="error" role="alert">
-          {failure.error.message}
-          <button type="button" className="button" onClick={() => open(setup, Number.POSITIVE_INFINITY)}>
-            Try again
-          </button>
-        </p>
-      )}
-      <div className="trace">{shown && <Trace run={shown.run} puzzle={puzzle} isOpen={isOpen} />}</div>
+    <>
+      <Paragraph className="task">{puzzle.task}</Paragraph>
+      <Failure {...asked} />
+      <div className="trace">{trace && <Trace {...props} trace={trace} isOpen={isOpen} />}</div>
       <TextField
         name="answer"
         label={puzzle.asks === "key" ? "The key, in binary" : "The number of bits"}
         text={text}
-        remark={remark}
-        onType={setText}
+        status={{ text: feedback, isError: feedback !== "" }}
+        when="key"
+        onChange={(typed) => save({ text: typed })}
         onEnter={check}
       >
-        <button type="button" className="button primary" onClick={check}>
+        <Button kind="primary" onClick={check}>
           Check
-        </button>
-        {state === "missed" && (
-          <button type="button" className="button" onClick={() => setState("shown")}>
-            Show me
-          </button>
-        )}
+        </Button>
+        {state === "missed" && <Button onClick={() => save({ state: "shown" })}>Show me</Button>}
+        {isOpen && <Button onClick={() => save({ text: "", feedback: "", state: "fresh" })}>Start again</Button>}
       </TextField>
       <p className="outcome" role="status">
         {isOpen ? (
@@ -121,7 +118,11 @@ export function Attempt({ puzzle, seed }: { puzzle: Puzzle; seed: number }): Rea
             )}
             The key is <code>0b{setup.k.toString(2)}</code>, which has {plural(bitLength(setup.k), "bit")}.{" "}
             <Prose>{puzzle.moral}</Prose>{" "}
-            <a href={writeLink({ setup, cycle, view: { ...defaultView, tab: "power", probe: puzzle.probe, back } })}>
+            <a
+              href={
+                trace && linkToRun(setup, trace.last - 1, { tab: "power", probe: puzzle.probe, back: back ?? null })
+              }
+            >
               Step through this run
             </a>
           </>
@@ -133,6 +134,6 @@ export function Attempt({ puzzle, seed }: { puzzle: Puzzle; seed: number }): Rea
           </span>
         )}
       </p>
-    </SessionContext>
+    </>
   );
 }

@@ -1,37 +1,24 @@
 import "./leakage.css";
 import { Dices } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { MAX_SEED, puzzles } from "../../../analysis/puzzles.ts";
+import type { PuzzleChoice } from "../../../formats/links/leakage.ts";
+import { Button } from "../../kit/Button.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
-import { Attempt } from "./Attempt.tsx";
+import { Attempt, type PuzzleProps } from "./Attempt.tsx";
 
-export interface Choice {
-  readonly puzzle: string;
-  readonly seed: number;
-}
-
-interface Props extends Partial<Choice> {
-  /** Shows that one puzzle, with no way to the others. */
-  readonly isAlone?: boolean;
-  onChange?(choice: Choice): void;
-}
-
-export function LeakageChallenge({
-  puzzle: first = puzzles[0].id,
-  seed: firstSeed = 1,
-  isAlone,
-  onChange,
-}: Props): ReactElement {
-  const [choice, setChoice] = useState<Choice>({ puzzle: first, seed: firstSeed });
+export function LeakageChallenge(props: PuzzleProps): ReactElement {
+  const { choice, back, onChange } = props;
   const puzzle = puzzles.find(({ id }) => id === choice.puzzle) ?? puzzles[0];
-  function choose(patch: Partial<Choice>): void {
-    setChoice({ ...choice, ...patch });
-    onChange?.({ ...choice, ...patch });
-  }
+  const choose = (changes: Partial<PuzzleChoice>): void => onChange({ ...changes, noise: 0 });
   return (
-    <section className="panel leakage" aria-label={isAlone ? `Puzzle: ${puzzle.title}` : "Read the key"}>
+    <section
+      className="panel leakage"
+      aria-label={back ? `Puzzle: ${puzzle.title}` : "Read the key"}
+      data-anchor={`puzzle-${puzzle.id}`}
+    >
       <div className="row spread">
-        {isAlone ? (
+        {back ? (
           <strong>{puzzle.title}</strong>
         ) : (
           <Segmented
@@ -42,11 +29,11 @@ export function LeakageChallenge({
             render={(id) => puzzles.flatMap((each, i) => (each.id === id ? `${i + 1}. ${each.title}` : []))}
           />
         )}
-        <button type="button" className="button" onClick={() => choose({ seed: Math.ceil(Math.random() * MAX_SEED) })}>
+        <Button onClick={() => choose({ seed: Math.ceil(Math.random() * MAX_SEED) })}>
           <Dices /> Another key <span className="note">(seed {choice.seed})</span>
-        </button>
+        </Button>
       </div>
-      <Attempt key={`${puzzle.id} ${choice.seed}`} puzzle={puzzle} seed={choice.seed} />
+      <Attempt {...props} puzzle={puzzle} />
     </section>
   );
 }

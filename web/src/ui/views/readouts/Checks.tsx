@@ -1,11 +1,12 @@
 import { X } from "lucide-react";
 import { memo, type ReactElement } from "react";
-import type { ShownRun } from "../../../app/runs/loader.ts";
-import { useSession } from "../../../app/runs/session.ts";
+import { useStore } from "zustand";
+import { type ShownRun, toggleFlip } from "../../../app/runs/session.ts";
 import { flipText } from "../../../formats/flips.ts";
 import { count, plural } from "../../../formats/notation.ts";
+import { Button } from "../../kit/Button.tsx";
 import { Verdict } from "../../kit/Verdict.tsx";
-import { useSetFlips } from "../session.tsx";
+import { useSession } from "../session.tsx";
 
 function Check({
   title,
@@ -27,16 +28,17 @@ function Check({
       {cycle === undefined ? (
         agreed
       ) : (
-        <button type="button" className="link" onClick={() => player.getState().goTo(cycle)}>
+        <Button kind="link" onClick={() => player.getState().goTo(cycle)}>
           {failed}
-        </button>
+        </Button>
       )}
     </li>
   );
 }
 
-export const Checks = memo(function Checks({ run: { summary, setup } }: { run: ShownRun }): ReactElement {
-  const setFlips = useSetFlips();
+export const Checks = memo(function Checks({ run: { summary } }: { run: ShownRun }): ReactElement {
+  const session = useSession();
+  const flips = useStore(session.position, ({ setup }) => setup.flips);
   const { firstMismatch, milestones, cycles, checks, finished, isWhole } = summary;
   const broken = milestones.find(({ claims }) => claims.some(({ holds }) => !holds));
   return (
@@ -50,7 +52,7 @@ export const Checks = memo(function Checks({ run: { summary, setup } }: { run: S
         />
         <Check
           title={broken ? "Points go wrong" : "Points are right"}
-          agreed="after every key bit"
+          agreed={isWhole ? "after every key bit" : "after every key bit so far"}
           failed={`first at cycle ${count(broken?.cycle ?? 0)}`}
           cycle={broken?.cycle}
         />
@@ -67,20 +69,18 @@ export const Checks = memo(function Checks({ run: { summary, setup } }: { run: S
           </li>
         )}
       </ul>
-      {setup.flips.length > 0 && (
+      {flips.length > 0 && (
         <div className="row flips">
-          {setup.flips.map((flip, i) => (
-            <button
+          {flips.map((flip, i) => (
+            <Button
               // biome-ignore lint/suspicious/noArrayIndexKey: a link may list the same flip twice
               key={i}
-              type="button"
-              className="button"
               aria-label={`Undo the flip ${flipText(flip)}`}
               title="Undo this flip"
-              onClick={() => setFlips(setup.flips.filter((other) => other !== flip))}
+              onClick={() => toggleFlip(session, flip)}
             >
               Flipped {flip.register} bit {flip.bit} at cycle {count(flip.cycle)} <X />
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -1,7 +1,8 @@
 import "./details.css";
 import type { ReactElement } from "react";
 import type { Unit } from "../../../cores/core.ts";
-import { Prose } from "../../kit/Maths.tsx";
+import { Paragraph, Prose } from "../../kit/Maths.tsx";
+import { TableHead } from "../../kit/TableHead.tsx";
 import type { At } from "../session.tsx";
 import { Value } from "../Value.tsx";
 
@@ -14,23 +15,13 @@ export function Details({ run, frame, unit }: At & { unit?: Unit }): ReactElemen
     .filter((table) => !unit || table.unit === unit)
     .map(({ title, note, columns, rows }, at) => (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
-      <section key={at} className="details" aria-label={title.replace(/[$\\]/g, "")} tabIndex={0}>
+      <section key={at} className="details sideways" aria-label={title.replace(/[$\\]/g, "")} tabIndex={0}>
         <h3>
           <Prose>{title}</Prose>
         </h3>
-        <p className="note">
-          <Prose>{note}</Prose>
-        </p>
+        <Paragraph className="note">{note}</Paragraph>
         <table>
-          <thead>
-            <tr>
-              {columns.map((column, i) => (
-                <th key={i}>
-                  <Prose>{column}</Prose>
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead titles={columns} />
           <tbody>
             {rows.map(({ current, cells }, row) => (
               <tr key={row} aria-current={current}>

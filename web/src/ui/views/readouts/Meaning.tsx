@@ -1,10 +1,12 @@
 import { memo, type ReactElement } from "react";
-import type { ShownRun } from "../../../app/runs/loader.ts";
+import { spanAt } from "../../../app/runs/player.ts";
+import type { ShownRun } from "../../../app/runs/session.ts";
 import { shapeOf } from "../../../formats/notation.ts";
 import type { Point } from "../../../math/affine.ts";
 import { bitLength } from "../../../math/bits.ts";
 import type { Milestone } from "../../../sim/summary.ts";
-import { Maths, Prose } from "../../kit/Maths.tsx";
+import { Maths, Paragraph, Prose } from "../../kit/Maths.tsx";
+import { TableHead } from "../../kit/TableHead.tsx";
 import { Verdict } from "../../kit/Verdict.tsx";
 import type { At } from "../session.tsx";
 import { Value } from "../Value.tsx";
@@ -34,19 +36,7 @@ const Pairs = memo(function Pairs({
   );
   return (
     <table>
-      <thead>
-        <tr>
-          <th>{when}</th>
-          {["$X$", "$Z$", "$X/Z$"].map((heading) => (
-            <th key={heading}>
-              <Prose>{heading}</Prose>
-            </th>
-          ))}
-          <th colSpan={2}>
-            <Prose>Affine $x$</Prose>
-          </th>
-        </tr>
-      </thead>
+      <TableHead titles={[when, "$X$", "$Z$", "$X/Z$", "Affine $x$"]} spans={[1, 1, 1, 1, 2]} />
       <tbody>
         {milestone.claims.map(({ x, y, z, X, Z, multiple, point, holds }) => (
           <tr key={x} data-differs={!holds}>
@@ -90,17 +80,7 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
   );
   return (
     <table className="result" data-testid="result">
-      <thead>
-        <tr>
-          <th>From</th>
-          <th>
-            <Maths>x</Maths>
-          </th>
-          <th colSpan={2}>
-            <Maths>y</Maths>
-          </th>
-        </tr>
-      </thead>
+      <TableHead titles={["From", "$x$", "$y$"]} spans={[1, 1, 2]} />
       <tbody>
         {row(
           "the RTL",
@@ -120,7 +100,7 @@ export function Meaning({ run, frame: { cycle, before } }: At): ReactElement {
   const done = cycle === run.summary.cycles && run.summary.isWhole;
   const { wording } = run.core;
   // In a run that goes on, the end of the present key bit may not have been reached yet.
-  const goesOn = Boolean(to) || (!run.summary.isWhole && Boolean(run.core.spanLevels[1]?.at(before)));
+  const goesOn = Boolean(to) || (!run.summary.isWhole && Boolean(spanAt(run.core, "bit", before)));
   const { k } = run.job;
 
   const isWholeBit = reached?.claims.length !== 1;
@@ -161,9 +141,7 @@ export function Meaning({ run, frame: { cycle, before } }: At): ReactElement {
           }
         />
       ) : (
-        <p className="note">
-          <Prose>{wording.coordinates}</Prose>
-        </p>
+        <Paragraph className="note">{wording.coordinates}</Paragraph>
       )}
     </section>
   );

@@ -1,10 +1,12 @@
 import { OctagonPause } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { useStore } from "zustand";
-import type { ShownRun } from "../../../app/runs/loader.ts";
-import { useSession } from "../../../app/runs/session.ts";
+import type { ShownRun } from "../../../app/runs/session.ts";
+import type { SpanKind, SpanLabel } from "../../../cores/core.ts";
 import type { Breakpoint, Hit } from "../../../sim/breakpoints.ts";
+import { Checkbox } from "../../kit/Checkbox.tsx";
 import { Popover } from "../../kit/Popover.tsx";
+import { useSession } from "../session.tsx";
 
 interface Choice {
   readonly label: string;
@@ -13,11 +15,26 @@ interface Choice {
 
 const keyOf = (breakpoint: Breakpoint): string => JSON.stringify(breakpoint);
 
-/** One menu for each span level, and one for writes. */
-function menusFor({ core, summary }: ShownRun): { title: string; choices: Choice[] }[] {
-  const spanMenus = core.spanLevels.map(({ title }, level) => {
-    // Field operations are too many to list.
-    const titles = new Map((level > 1 ? [] : summary.spans[level])?.map((span) => [span.id, span.title]));
+/** The spans of a kind that can be named, also those that an unfinished run has not reached. */
+function spansOf({ core, summary }: ShownRun, kind: SpanKind): readonly Pick<SpanLabel, "id" | "title">[] {
+  const reached = summary.spans[kind];
+  // Field operations are too many to list.
+  if (kind === "operation") return [];
+  if (summary.isWhole) return reached;
+  if (kind === "phase") return core.phases;
+  // The key is read from the top, down to bit 0.
+  const later = Array.from({ length: reached.at(-1)?.bit ?? 0 }, (_, bit) => ({
+    id: `${bit}`,
+    title: `Key bit ${bit}`,
+  }));
+  return [...reached, ...later.reverse()];
+}
+
+/** One menu for each kind of span, and one for writes. */
+function menusFor(run: ShownRun): { title: string; choices: Choice[] }[] {
+  const { core } = run;
+  const spanMenus = core.spanLevels.map(({ title, kind: level }) => {
+    const titles = new Map(spansOf(run, level).map((span) => [span.id, span.title]));
     const choices = [[null, `Every ${title}`] as const, ...titles].map(
       ([id, label]): Choice => ({ label, breakpoint: { kind: "span", level, id } }),
     );
@@ -43,11 +60,11 @@ export function Breakpoints({ run }: { run: ShownRun }): ReactElement {
 
   const reasonFor = ({ cycle, breakpoint }: Hit): string | undefined =>
     breakpoint.kind === "span"
-      ? run.summary.spans[breakpoint.level]?.find(({ first }) => first === cycle)?.title
+      ? run.summary.spans[breakpoint.level].find(({ first }) => first === cycle)?.title
       : active.find((choice) => keyOf(choice.breakpoint) === keyOf(breakpoint))?.label;
 
   function choose(among: readonly Choice[], choice: Choice | undefined): void {
-    const others = active.filter(({ label }) => !among.some((rival) => rival.label === label));
+    const others = active.filter(({ label }) => !among.some((other) => other.label === label));
     player
       .getState()
       .configure({ breakpoints: [...others, ...(choice ? [choice] : [])].map(({ breakpoint }) => breakpoint) });
@@ -81,14 +98,12 @@ export function Breakpoints({ run }: { run: ShownRun }): ReactElement {
                 </select>
               </label>
             ))}
-            <label className="tick">
-              <input
-                type="checkbox"
-                checked={active.includes(mismatch)}
-                onChange={(event) => choose([mismatch], event.target.checked ? mismatch : undefined)}
-              />
+            <Checkbox
+              checked={active.includes(mismatch)}
+              onChange={(checked) => choose([mismatch], checked ? mismatch : undefined)}
+            >
               A mismatch between the RTL and the model
-            </label>
+            </Checkbox>
           </>
         )}
       >

@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import { lazy, type ReactElement } from "react";
-import type { ShownRun } from "../../../app/runs/loader.ts";
+import type { ShownRun } from "../../../app/runs/session.ts";
 import { Popover } from "../../kit/Popover.tsx";
 
 const ExportForm = lazy(async () => ({ default: (await import("./ExportForm.tsx")).ExportForm }));

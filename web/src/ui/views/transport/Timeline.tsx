@@ -1,10 +1,9 @@
 import { memo, type PointerEvent, type ReactElement, useMemo } from "react";
-import type { ShownRun } from "../../../app/runs/loader.ts";
-import { useSession } from "../../../app/runs/session.ts";
-import { count } from "../../../formats/notation.ts";
+import type { ShownRun } from "../../../app/runs/session.ts";
+import { plural } from "../../../formats/notation.ts";
 import type { Span } from "../../../sim/summary.ts";
 import { typeScale, useWidth } from "../../kit/use-width.ts";
-import type { At } from "../session.tsx";
+import { type At, useSession } from "../session.tsx";
 import { lengthOf, type TimelineScale, timelineScale } from "./timeline-scale.ts";
 
 const HEIGHT = 38;
@@ -25,7 +24,7 @@ const Spans = memo(function Spans({
 }): ReactElement {
   const zoom = typeScale();
   const width = pixels / zoom;
-  const [phases = [], bits = []] = run.summary.spans;
+  const { phase: phases, bit: bits } = run.summary.spans;
   const extent = ({ first, last }: Span): { x: number; width: number } => {
     const x = width * scale.positionOf(first - 1);
     return { x, width: width * scale.positionOf(last) - x };
@@ -38,7 +37,7 @@ const Spans = memo(function Spans({
       </pattern>
       {phases.map((phase) => {
         const box = extent(phase);
-        const cycles = `${count(lengthOf(phase))} ${lengthOf(phase) === 1 ? "cycle" : "cycles"}`;
+        const cycles = `${plural(lengthOf(phase), "cycle")}${run.summary.isWhole || phase !== phases.at(-1) ? "" : " so far"}`;
         const labels = [
           `${phase.short}, ${cycles}${scale.isFolded(phase) ? " (shortened)" : ""}`,
           `${phase.short}, ${cycles}`,
@@ -63,7 +62,7 @@ const Spans = memo(function Spans({
             <rect {...box} y={SPLIT} height={HEIGHT - SPLIT} />
             {box.width >= 12 && (
               <text x={box.x + box.width / 2} y={33}>
-                {box.width > 90 ? `bit ${bit.id} is ${bit.short}` : bit.short}
+                {box.width > 90 ? `bit ${bit.bit} is ${bit.short}` : bit.short}
               </text>
             )}
           </g>
@@ -79,7 +78,7 @@ const Spans = memo(function Spans({
 export function Timeline({ run, frame }: At): ReactElement {
   const { player } = useSession();
   const [ref, width] = useWidth();
-  const scale = useMemo(() => timelineScale(run.summary.spans[0] ?? []), [run]);
+  const scale = useMemo(() => timelineScale(run.summary.spans.phase), [run]);
   const place = frame.cycle === 0 ? [] : run.core.spanLevels.flatMap((level) => level.at(frame.before)?.title ?? []);
   const edge = width * scale.positionOf(frame.cycle);
   const start = width * scale.positionOf(Math.max(frame.cycle - 1, 0));

@@ -1,4 +1,7 @@
-import { player } from "../../../app/stores/ladder.ts";
+import { useEffect } from "react";
+import type { PlayerState } from "../../../app/runs/player.ts";
+import { END } from "../../../formats/links/ladder.ts";
+import { useAnySession } from "../session.tsx";
 
 export const shortcuts = [
   ["→ ←", "One cycle"],
@@ -9,18 +12,17 @@ export const shortcuts = [
   ["Space", "Play or pause"],
 ] as const;
 
-function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-  const { step, goTo, toggle } = player.getState();
-  const level = shiftKey ? 1 : undefined;
+function actionFor({ key, shiftKey }: KeyboardEvent, { step, goTo, toggle }: PlayerState): (() => void) | undefined {
+  const kind = shiftKey ? "bit" : undefined;
   return {
-    ArrowRight: () => step(1, level),
-    ArrowLeft: () => step(-1, level),
-    ".": () => step(1, 2),
-    ",": () => step(-1, 2),
-    "]": () => step(1, 0),
-    "[": () => step(-1, 0),
+    ArrowRight: () => step(1, kind),
+    ArrowLeft: () => step(-1, kind),
+    ".": () => step(1, "operation"),
+    ",": () => step(-1, "operation"),
+    "]": () => step(1, "phase"),
+    "[": () => step(-1, "phase"),
     Home: () => goTo(0),
-    End: () => goTo(Number.POSITIVE_INFINITY),
+    End: () => goTo(END),
     " ": toggle,
   }[key];
 }
@@ -30,7 +32,7 @@ const USES_ARROWS = "select, input, [role=tab], [data-arrow-keys]";
 const USES_SPACE = "button, select, input, [role=button]";
 
 /** A control keeps its own keys if it was reached by keyboard. After a click on it, the shortcuts win. */
-export function listenForShortcuts(signal: AbortSignal): void {
+function listenForShortcuts(player: { getState(): PlayerState }, signal: AbortSignal): void {
   const options = { capture: true, signal };
   let byPointer = true;
   const isShortcut = (event: KeyboardEvent): boolean => {
@@ -44,7 +46,7 @@ export function listenForShortcuts(signal: AbortSignal): void {
     "keydown",
     (event) => {
       if (event.key === "Tab") byPointer = false;
-      const action = isShortcut(event) && actionFor(event);
+      const action = isShortcut(event) && actionFor(event, player.getState());
       if (!action) return;
       event.preventDefault();
       event.stopPropagation();
@@ -54,4 +56,14 @@ export function listenForShortcuts(signal: AbortSignal): void {
   );
   // Some browsers click a button when the space bar comes up, whatever happened when it went down.
   addEventListener("keyup", (event) => event.key === " " && isShortcut(event) && event.preventDefault(), options);
+}
+
+/** Gives the keyboard to the session around it. A page has one such session. */
+export function useShortcuts(): void {
+  const { player } = useAnySession();
+  useEffect(() => {
+    const leaving = new AbortController();
+    listenForShortcuts(player, leaving.signal);
+    return () => leaving.abort();
+  }, [player]);
 }

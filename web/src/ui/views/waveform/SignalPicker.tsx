@@ -1,11 +1,13 @@
 import { ListChecks } from "lucide-react";
 import type { ReactElement } from "react";
-import { useSession } from "../../../app/runs/session.ts";
 import type { Signal } from "../../../cores/core.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Checkbox } from "../../kit/Checkbox.tsx";
 import { Popover } from "../../kit/Popover.tsx";
+import { useSession } from "../session.tsx";
 
 export function SignalPicker({ all, chosen }: { all: readonly Signal[]; chosen: readonly string[] }): ReactElement {
-  const setView = useSession().view.setState;
+  const { setView } = useSession();
   const toggle = (name: string): void =>
     setView({ signals: chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name] });
   return (
@@ -14,21 +16,18 @@ export function SignalPicker({ all, chosen }: { all: readonly Signal[]; chosen: 
       content={() => (
         <>
           {[...new Set(all.map(({ group }) => group))].map((group) => (
-            <fieldset key={group} className="signal-group">
+            <fieldset key={group} className="row signal-group">
               <legend>{group}</legend>
               {all
                 .filter((signal) => signal.group === group)
                 .map(({ name }) => (
-                  <label key={name} className="tick">
-                    <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
+                  <Checkbox key={name} checked={chosen.includes(name)} onChange={() => toggle(name)}>
                     {name}
-                  </label>
+                  </Checkbox>
                 ))}
             </fieldset>
           ))}
-          <button type="button" className="button" onClick={() => setView({ signals: null })}>
-            Back to the usual ones
-          </button>
+          <Button onClick={() => setView({ signals: null })}>Back to the usual ones</Button>
         </>
       )}
     >

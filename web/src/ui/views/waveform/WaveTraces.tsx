@@ -1,10 +1,11 @@
 import { memo, type ReactElement, useContext } from "react";
 import type { Signal } from "../../../cores/core.ts";
-import { count, formatValue, shorten } from "../../../formats/notation.ts";
+import { formatValue, shorten } from "../../../formats/notation.ts";
 import type { TraceWindow } from "../../../sim/trace.ts";
+import { Axis, cycleTicks } from "../../kit/Axis.tsx";
 import { typeScale } from "../../kit/use-width.ts";
 import { RadixContext } from "../Value.tsx";
-import { type Segment, segmentsOf, type TimeRange, ticksIn } from "./wave-geometry.ts";
+import { type Segment, segmentsOf, type TimeRange } from "./wave-geometry.ts";
 
 export const ROW = 30;
 const [HIGH, MIDDLE, LOW] = [5, ROW / 2, ROW - 5];
@@ -32,7 +33,7 @@ export const WaveTraces = memo(function WaveTraces({
   const perCycle = width / range.span;
   const xOf = (time: number): number => Math.max(-4, Math.min(width + 4, Math.round((time - range.start) * perCycle)));
   const height = ROW * (signals.length + 1);
-  const ticks = ticksIn(range, 48 / perCycle).filter((cycle) => cycle <= cycles);
+  const ticks = cycleTicks(range.start, range.start + range.span + 1, width).filter((cycle) => cycle <= cycles);
 
   function outline({ from, to, value }: Segment, bits: number, joined: boolean): string {
     const [left, right] = [xOf(from), xOf(to)];
@@ -56,12 +57,14 @@ export const WaveTraces = memo(function WaveTraces({
 
   return (
     <svg width={pixels} height={height * zoom} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      <path className="grid" d={ticks.map((cycle) => `M${xOf(cycle)} ${ROW - 8}V${height}`).join("")} />
-      {ticks.map((cycle) => (
-        <text key={cycle} className="tick" x={(cycle - 0.5 - range.start) * perCycle} y={17}>
-          {count(cycle)}
-        </text>
-      ))}
+      <Axis
+        along="x"
+        ticks={ticks}
+        scale={(cycle) => Math.round((cycle - range.start) * perCycle)}
+        shift={-perCycle / 2}
+        labelsAt={17}
+        grid={[ROW - 8, height]}
+      />
       {signals.map((signal, i) => {
         const segments = segmentsOf(windows, signal.name, range, NARROWEST / perCycle);
         const steady = segments.map((segment, j) =>

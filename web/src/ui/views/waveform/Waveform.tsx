@@ -1,19 +1,20 @@
 import "./waveform.css";
 import { ChevronsLeft, ChevronsRight, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from "react";
-import { useSession } from "../../../app/runs/session.ts";
 import { pageOf } from "../../../app/runs/trace-pages.ts";
 import { count } from "../../../formats/notation.ts";
+import { Button } from "../../kit/Button.tsx";
 import { PictureButtons } from "../../kit/PictureButtons.tsx";
 import { useGestures } from "../../kit/use-gestures.ts";
 import { useWidth } from "../../kit/use-width.ts";
-import { type At, useAnswer, useView } from "../session.tsx";
+import { type At, useSession, useView } from "../session.tsx";
+import { useRunAnswer } from "../use-run-answer.ts";
 import { Value } from "../Value.tsx";
 import { SignalPicker } from "./SignalPicker.tsx";
 import { WaveTraces } from "./WaveTraces.tsx";
 import { clampRange, MAX_SPAN, revealing, type TimeRange, zoomed } from "./wave-geometry.ts";
 
-export function Waveform({ run, frame }: At): ReactElement {
+export default function Waveform({ run, frame }: At): ReactElement {
   const { player } = useSession();
   const { core, trace, summary } = run;
   const { cycles } = summary;
@@ -36,24 +37,24 @@ export function Waveform({ run, frame }: At): ReactElement {
   // Turning the page takes a frame of its own, so the step's other views do not wait for it.
   const drawn = useDeferredValue(wanted);
   const [from, to] = [Math.floor(wanted.start), Math.ceil(wanted.start + wanted.span)];
-  const windows = useAnswer(run, () => trace.windows(from, to), [pageOf(from), pageOf(to), cycles]);
+  const windows = useRunAnswer(run, ["windows", pageOf(from), pageOf(to), cycles], () => trace.windows(from, to));
 
   const picture = useRef<HTMLDivElement>(null);
   const area = useRef<HTMLDivElement>(null);
   const timeAt = (clientX: number): number =>
     range.start + ((clientX - (area.current?.getBoundingClientRect().left ?? 0)) / width) * range.span;
 
-  const pan = (from: TimeRange, pixels: number): void =>
-    setRange({ ...from, start: from.start + (pixels / width) * from.span });
-  const gestures = useGestures(area, {
+  useGestures(area, {
     view: range,
-    onDrag: (from, dx) => pan(from, -dx),
-    onClick: (_, clientX) => player.getState().goTo(Math.ceil(timeAt(clientX))),
-    onWheel({ ctrlKey, metaKey, shiftKey, deltaX, deltaY, clientX }) {
-      if (ctrlKey || metaKey) setRange(zoomed(range, Math.exp(deltaY / 250), timeAt(clientX), cycles));
-      else if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) pan(range, deltaX || deltaY);
-      else return false;
-      return true;
+    onMove(start, { k, x }) {
+      // Zooming about the pixel that stays where it is keeps that pixel still at the limits too.
+      if (k !== 1) setRange(zoomed(start, 1 / k, start.start + (x / (1 - k) / width) * start.span, cycles));
+      else setRange({ ...start, start: start.start - (x / width) * start.span });
+    },
+    onScroll({ shiftKey, deltaX, deltaY }) {
+      const isSideways = shiftKey || Math.abs(deltaX) > Math.abs(deltaY);
+      if (isSideways) setRange({ ...range, start: range.start + ((deltaX || deltaY) / width) * range.span });
+      return isSideways;
     },
   });
 
@@ -71,20 +72,13 @@ export function Waveform({ run, frame }: At): ReactElement {
       <div className="row">
         <SignalPicker all={all} chosen={names} />
         {buttons.map(([label, Icon, next]) => (
-          <button
-            key={label}
-            type="button"
-            className="button"
-            aria-label={label}
-            title={label}
-            onClick={() => setRange(next)}
-          >
+          <Button key={label} label={label} onClick={() => setRange(next)}>
             <Icon />
-          </button>
+          </Button>
         ))}
-        <button type="button" className="button" onClick={() => setRange(zoomed(range, cycles, centre, cycles))}>
-          {cycles < MAX_SPAN ? "Whole run" : "Widest view"}
-        </button>
+        <Button onClick={() => setRange(zoomed(range, cycles, centre, cycles))}>
+          {cycles < MAX_SPAN && summary.isWhole ? "Whole run" : "Widest view"}
+        </Button>
         <PictureButtons svg={picture} name="waveform" />
         <p className="note">
           <span data-testid="wave-range">
@@ -111,7 +105,13 @@ export function Waveform({ run, frame }: At): ReactElement {
           ))}
         </dl>
         <div ref={measure} className="traces">
-          <div ref={area} data-testid="traces" {...gestures}>
+          {/* biome-ignore lint/a11y: the timeline and the arrow keys do the same by keyboard */}
+          <div
+            ref={area}
+            className="gestures"
+            data-testid="traces"
+            onClick={({ clientX }) => player.getState().goTo(Math.ceil(timeAt(clientX)))}
+          >
             {width > 0 && (
               <WaveTraces signals={signals} windows={windows ?? []} range={drawn} cycles={cycles} width={width} />
             )}

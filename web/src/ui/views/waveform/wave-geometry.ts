@@ -65,14 +65,3 @@ export function segmentsOf(
   }
   return segments;
 }
-
-/** Cycles to label, at a round interval of at least `least`. */
-export function ticksIn({ start, span }: TimeRange, least: number): number[] {
-  const decade = 10 ** Math.max(0, Math.floor(Math.log10(least)));
-  const step = decade * ([1, 2, 5].find((factor) => factor * decade >= least) ?? 10);
-  const first = Math.max(1, Math.ceil(start / step)) * step;
-  return Array.from(
-    { length: Math.max(0, Math.floor((start + span + 1 - first) / step) + 1) },
-    (_, i) => first + i * step,
-  );
-}

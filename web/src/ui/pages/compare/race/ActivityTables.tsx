@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { cyclesIn, type LegKind, legTitles } from "../../../../analysis/comparison/cycle-breakdown.ts";
+import type { DesignResult } from "../../../../analysis/comparison/compared-designs.ts";
+import { cyclesIn, type StageKind, stageTitles } from "../../../../analysis/comparison/cycle-breakdown.ts";
 import type { Unit } from "../../../../cores/core.ts";
 import { type Column, Table } from "../../../kit/Table.tsx";
-import { figureColumn } from "../../../views/comparison/columns.tsx";
-import type { Rival } from "../state/use-rivals.ts";
+import type { DesignResults } from "../use-design-results.ts";
 
 const units = [
   ["multiplier", "Multiplier", "Products"],
@@ -12,20 +12,22 @@ const units = [
   ["inverter", "Inverter", "Inverses"],
 ] as const;
 
-const tenths = (value: number): number => Number(value.toFixed(1));
-const name: Column<Rival> = { title: "Design", value: ({ design }) => design.title };
-const simulated = (title: string, figure: (rival: Rival) => number | undefined): Column<Rival> =>
-  figureColumn(title, "simulated", figure);
+type Figure = (result: DesignResult) => number | undefined;
 
-function busyColumn(unit: Unit, title: string): Column<Rival> {
-  const share = ({ outcome, activity }: Rival): number | undefined =>
+const tenths = (value: number): number => Number(value.toFixed(1));
+const name: Column<DesignResult> = { title: "Design", value: ({ design }) => design.title };
+const simulated = (title: string, value: Figure): Column<DesignResult> => ({ title, basis: "simulated", value });
+
+function busyColumn(unit: Unit, title: string): Column<DesignResult> {
+  const share: Figure = ({ outcome, activity }) =>
     outcome?.units[unit] && activity
       ? tenths((100 * (activity.busy[unit] ?? 0)) / (outcome.units[unit] * outcome.cycles))
       : undefined;
   return {
     ...simulated(`${title}, %`, share),
-    show(rival) {
-      const [percent, copies = 0] = [share(rival), rival.outcome?.units[unit]];
+    show(result) {
+      const percent = share(result);
+      const copies = result.outcome?.units[unit] ?? 0;
       if (percent === undefined) return "–";
       return (
         <span className="busy-share" data-unit={unit} style={{ backgroundSize: `${percent}% 3px, 100% 3px` }}>
@@ -37,12 +39,12 @@ function busyColumn(unit: Unit, title: string): Column<Rival> {
   };
 }
 
-const tables: Record<string, { columns: Column<Rival>[]; note: string }> = {
+const tables: Record<string, { columns: Column<DesignResult>[]; note: string }> = {
   "Where the cycles go": {
     columns: [
       name,
-      ...(Object.keys(legTitles) as LegKind[]).map((kind) =>
-        simulated(legTitles[kind], ({ outcome }) => outcome && cyclesIn(outcome, kind)),
+      ...(Object.keys(stageTitles) as StageKind[]).map((kind) =>
+        simulated(stageTitles[kind], ({ outcome }) => outcome && cyclesIn(outcome, kind)),
       ),
       simulated("Per key bit", ({ outcome }) =>
         outcome?.bits.length ? tenths(cyclesIn(outcome, "bits") / outcome.bits.length) : undefined,
@@ -74,7 +76,7 @@ const tables: Record<string, { columns: Column<Rival>[]; note: string }> = {
   },
 };
 
-export function ActivityTables({ rivals }: { rivals: readonly Rival[] }): ReactElement {
+export function ActivityTables({ results, isIncomplete }: DesignResults): ReactElement {
   return (
     <div className="halves">
       {Object.entries(tables).map(([title, { columns, note }]) => (
@@ -82,9 +84,9 @@ export function ActivityTables({ rivals }: { rivals: readonly Rival[] }): ReactE
           <h2>{title}</h2>
           <Table
             name={`table of ${title.toLowerCase().replace(/,.*/, "")}`}
-            rows={rivals}
+            rows={results}
             columns={columns}
-            keyOf={({ design }) => design.id}
+            isIncomplete={isIncomplete}
           >
             {note}
           </Table>

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
-import { type Course, doingAt, legTitles } from "../../../../analysis/comparison/cycle-breakdown.ts";
-import type { Standing } from "../../../../analysis/comparison/standings.ts";
+import type { DesignResult } from "../../../../analysis/comparison/compared-designs.ts";
+import { type CycleBreakdown, doingAt, stageTitles } from "../../../../analysis/comparison/cycle-breakdown.ts";
+import type { Race, Standing } from "../../../../analysis/comparison/race.ts";
 import { rangeText, rounded } from "../../../../formats/cost-text.ts";
-import { defaultView, writeLink } from "../../../../formats/links/ladder.ts";
+import { linkToRun } from "../../../../formats/links/ladder.ts";
 import { count, plural } from "../../../../formats/notation.ts";
 import { Verdict } from "../../../kit/Verdict.tsx";
-import type { Rival } from "../state/use-rivals.ts";
 
 const percent = (share: number): string => `${100 * share}%`;
 
@@ -14,7 +14,7 @@ const measures = {
   time: ({ estimates }) => estimates?.microseconds.middle,
   area: ({ synthesis, refusal }) => (refusal ? undefined : synthesis?.luts),
   product: ({ estimates }) => estimates?.lutMilliseconds.middle,
-} satisfies Record<string, (rival: Rival) => number | undefined>;
+} satisfies Record<string, (result: DesignResult) => number | undefined>;
 
 const headings = {
   cycles: ["Cycles", "simulated"],
@@ -23,37 +23,41 @@ const headings = {
   product: ["Area × time", "estimated"],
 } as const;
 
-function Legs({ course, reached }: { course: Course; reached: number }): ReactElement {
+function Stages({ breakdown, reached }: { breakdown: CycleBreakdown; reached: number }): ReactElement {
   return (
     <>
-      {course.legs.map(({ kind, first, last }) => (
+      {breakdown.stages.map(({ kind, first, last }) => (
         <span
           key={first}
-          data-leg={kind}
-          title={`${legTitles[kind]}: cycles ${count(first)} to ${count(last)}`}
-          style={{ width: percent((last - first + 1) / course.cycles) }}
+          data-stage={kind}
+          title={`${stageTitles[kind]}: cycles ${count(first)} to ${count(last)}`}
+          style={{ width: percent((last - first + 1) / breakdown.cycles) }}
         />
       ))}
-      <span className="to-come" style={{ left: percent(reached / course.cycles) }} />
+      <span className="to-come" style={{ left: percent(reached / breakdown.cycles) }} />
     </>
   );
 }
 
-function Lane({
-  rival,
-  rivals,
-  standing,
-}: {
-  rival: Rival;
-  rivals: readonly Rival[];
-  standing?: Standing;
-}): ReactElement {
-  const { design, setup, outcome, estimates, synthesis, refusal, error, cyclesSoFar } = rival;
+function cyclesText({ outcome, cyclesSoFar }: DesignResult, standing?: Standing): string {
+  if (!outcome) return cyclesSoFar ? `Simulating: ${count(cyclesSoFar)}…` : "Simulating…";
+  if (standing?.place !== null) return count(outcome.cycles);
+  return `${count(standing.cycle)} · ${doingAt(outcome, standing.cycle)}`;
+}
+
+interface Props extends Pick<Race, "standings"> {
+  readonly results: readonly DesignResult[];
+}
+
+function Lane({ result, results, standings }: Props & { result: DesignResult }): ReactElement {
+  const standing = standings.get(result);
+  const { design, setup, outcome, estimates, synthesis, refusal, error } = result;
   const isUnderWay = standing?.place === null;
-  const legs = outcome && <Legs course={outcome} reached={standing?.cycle ?? outcome.cycles} />;
+  const stages = outcome && <Stages breakdown={outcome} reached={standing?.cycle ?? outcome.cycles} />;
 
   function cell(name: keyof typeof measures, text: ReactNode, inside?: ReactNode): ReactElement {
-    const [own, all] = [measures[name](rival), rivals.flatMap((each) => measures[name](each) ?? [])];
+    const own = measures[name](result);
+    const all = results.flatMap((each) => measures[name](each) ?? []);
     const isLeast = all.length > 1 && own === Math.min(...all);
     return (
       <td data-measure={name} data-heading={headings[name][0]}>
@@ -72,7 +76,6 @@ function Lane({
     );
   }
 
-  const waiting = cyclesSoFar ? `Simulating: ${count(cyclesSoFar)}…` : "Simulating…";
   const missing = synthesis ? "" : "Not synthesised at this width";
   return (
     <tr data-design={design.id}>
@@ -83,10 +86,7 @@ function Lane({
         {refusal ? (
           design.title
         ) : (
-          <a
-            href={writeLink({ setup, cycle: isUnderWay ? standing.cycle : 0, view: defaultView })}
-            title="Step through this run"
-          >
+          <a href={linkToRun(setup, isUnderWay ? standing.cycle : 0)} title="Step through this run">
             {design.title}
           </a>
         )}
@@ -98,16 +98,8 @@ function Lane({
         </td>
       ) : (
         <>
-          {cell(
-            "cycles",
-            outcome
-              ? isUnderWay
-                ? `${count(standing.cycle)} · ${doingAt(outcome, standing.cycle)}`
-                : count(outcome.cycles)
-              : waiting,
-            legs,
-          )}
-          {cell("time", estimates ? rangeText(estimates.microseconds, "µs") : missing, legs)}
+          {cell("cycles", cyclesText(result, standing), stages)}
+          {cell("time", estimates ? rangeText(estimates.microseconds, "µs") : missing, stages)}
           {cell(
             "area",
             synthesis &&
@@ -120,13 +112,7 @@ function Lane({
   );
 }
 
-export function Lanes({
-  rivals,
-  standings,
-}: {
-  rivals: readonly Rival[];
-  standings: ReadonlyMap<Rival, Standing | undefined>;
-}): ReactElement {
+export function Lanes({ results, standings }: Props): ReactElement {
   return (
     <table className="lanes" aria-label="Race">
       <thead>
@@ -140,8 +126,8 @@ export function Lanes({
         </tr>
       </thead>
       <tbody>
-        {rivals.map((rival) => (
-          <Lane key={rival.design.id} rival={rival} rivals={rivals} standing={standings.get(rival)} />
+        {results.map((result) => (
+          <Lane key={result.design.id} result={result} results={results} standings={standings} />
         ))}
       </tbody>
     </table>

@@ -4,6 +4,7 @@ import type { Editor } from "../../../../app/stores/drafts.ts";
 import { MAX_SCHEDULE_LENGTH } from "../../../../cores/programmable-ladder/listing.ts";
 import { MAX_SCHEDULE_FILE_BYTES, scheduleFile, scheduleFileText } from "../../../../formats/schedule-file.ts";
 import { InputError, quote } from "../../../../math/input-error.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { download } from "../../../kit/download.ts";
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
   readonly starter: string;
   readonly canRun: boolean;
   onRun(): void;
-  onTrouble(message: string | null): void;
+  onProblem(message: string | null): void;
 }
 
 async function textOf(file: File): Promise<string> {
@@ -20,53 +21,41 @@ async function textOf(file: File): Promise<string> {
   return text.replace(/\r\n?/g, "\n");
 }
 
-export const Actions = memo(function Actions({ editor, starter, canRun, onRun, onTrouble }: Props): ReactElement {
+export const Actions = memo(function Actions({ editor, starter, canRun, onRun, onProblem }: Props): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   async function open({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
     if (!file) return;
     try {
       editor.write(await textOf(file));
-      onTrouble(null);
+      onProblem(null);
     } catch (error) {
-      onTrouble(`${quote(file.name)} cannot be opened. ${(error as Error).message}`);
+      onProblem(`${quote(file.name)} cannot be opened. ${(error as Error).message}`);
     }
     // Or the same file could not be chosen twice.
     target.value = "";
   }
   return (
     <div className="row">
-      <button
-        type="button"
-        className="button"
-        title="Ctrl + Z"
-        disabled={editor.past.length === 0}
-        onClick={editor.undo}
-      >
+      <Button title="Ctrl + Z" disabled={editor.past.length === 0} onClick={editor.undo}>
         <Undo2 /> Undo
-      </button>
-      <button
-        type="button"
-        className="button"
-        title="Ctrl + Shift + Z"
-        disabled={editor.future.length === 0}
-        onClick={editor.redo}
-      >
+      </Button>
+      <Button title="Ctrl + Shift + Z" disabled={editor.future.length === 0} onClick={editor.redo}>
         <Redo2 /> Redo
-      </button>
-      <button type="button" className="button" disabled={editor.text === starter} onClick={() => editor.write(starter)}>
+      </Button>
+      <Button disabled={editor.text === starter} onClick={() => editor.write(starter)}>
         <RotateCcw /> Start again
-      </button>
-      <button type="button" className="button" onClick={() => picker.current?.click()}>
+      </Button>
+      <Button onClick={() => picker.current?.click()}>
         <FolderOpen /> Open
-      </button>
+      </Button>
       <input ref={picker} type="file" hidden onChange={open} />
-      <button type="button" className="button" onClick={() => download("schedule.txt", scheduleFile(editor.text))}>
+      <Button onClick={() => download("schedule.txt", scheduleFile(editor.text))}>
         <Download /> Save
-      </button>
-      <button type="button" className="button primary" title="Ctrl + Enter" disabled={!canRun} onClick={onRun}>
+      </Button>
+      <Button kind="primary" title="Ctrl + Enter" disabled={!canRun} onClick={onRun}>
         <Play /> Run on the RTL
-      </button>
+      </Button>
     </div>
   );
 });

@@ -8,6 +8,7 @@ import {
   writableNames,
 } from "../../../../cores/programmable-ladder/program.ts";
 import { readStatement, statementText } from "../../../../cores/programmable-ladder/statement.ts";
+import { Button } from "../../../kit/Button.tsx";
 
 interface Props {
   readonly title: string;
@@ -58,15 +59,15 @@ export function CellBar({ title, unit: columnUnit, text, onWrite, canMove, onMov
         <code data-hidden={unit !== "squarer"}>)^2</code>
       </span>
       <span className="row">
-        <button type="button" className="button" title="Alt + ↑" disabled={!canMove(-1)} onClick={() => onMove(-1)}>
+        <Button title="Alt + ↑" disabled={!canMove(-1)} onClick={() => onMove(-1)}>
           <ArrowUp /> Earlier
-        </button>
-        <button type="button" className="button" title="Alt + ↓" disabled={!canMove(1)} onClick={() => onMove(1)}>
+        </Button>
+        <Button title="Alt + ↓" disabled={!canMove(1)} onClick={() => onMove(1)}>
           <ArrowDown /> Later
-        </button>
-        <button type="button" className="button" disabled={!text} onClick={() => onWrite("")}>
+        </Button>
+        <Button disabled={!text} onClick={() => onWrite("")}>
           <Eraser /> Clear
-        </button>
+        </Button>
       </span>
       {unit !== columnUnit && (
         <span className="note">This is work for the {unit}, so it will move to that column.</span>

@@ -1,8 +1,8 @@
 import { Lightbulb, SlidersHorizontal } from "lucide-react";
 import { memo, type ReactElement, useState } from "react";
 import { type Challenge, challenges } from "../../../../analysis/schedule/challenges.ts";
-import { page, position, view } from "../../../../app/stores/ladder.ts";
-import { withCurve } from "../../../../app/stores/ladder-form.ts";
+import { editForm, ladder } from "../../../../app/stores/ladder.ts";
+import { withCurve, withOption } from "../../../../app/stores/ladder-form.ts";
 import { curvesOf } from "../../../../cores/designs.ts";
 import { programmableLadder } from "../../../../cores/programmable-ladder/design.ts";
 import { hardware } from "../../../../cores/programmable-ladder/program.ts";
@@ -14,44 +14,51 @@ import {
   limitsOf,
   withChanges,
 } from "../../../../formats/challenge-text.ts";
-import { defaultView, writeLink } from "../../../../formats/links/ladder.ts";
+import { linkToRun } from "../../../../formats/links/ladder.ts";
 import { plural } from "../../../../formats/notation.ts";
 import { parseSetup } from "../../../../formats/typed-setup.ts";
+import { curveFrom } from "../../../../math/curves.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { CopyButton } from "../../../kit/CopyButton.tsx";
 import { Prose } from "../../../kit/Maths.tsx";
 import { Popover } from "../../../kit/Popover.tsx";
+import { Select } from "../../../kit/Select.tsx";
 
 const curves = curvesOf(programmableLadder);
+const byId = (id: string): Challenge | undefined => challenges.find((challenge) => challenge.id === id);
 
 /** Also moves the page to a curve of the same size with the right kind of b, so that the two verdicts agree. */
-function choose(challenge: Challenge | undefined): void {
-  const { submit, form } = page.getState();
-  view.setState({ challenge: challenge ? challengeText(challenge) : "" });
-  const [marked, shown] = [
-    curves.find(({ name }) => name === challenge?.curve),
-    position.getState().shown?.run.job.curve,
-  ];
-  if (!marked || !shown || (marked.b === 1n) === (shown.b === 1n)) return;
-  const twin = curves.find(({ field, b }) => field.bits === shown.field.bits && (b === 1n) === (marked.b === 1n));
-  if (twin) submit(withCurve(form, twin.name));
+function choose(challenge: Challenge | undefined, keepsSchedule = false): void {
+  const marked = curves.find(({ name }) => name === challenge?.curve);
+  const { b, field } = curveFrom(ladder.getState().setup.curve);
+  const isSuited = (curve: { b: bigint }): boolean => !marked || (curve.b === 1n) === (marked.b === 1n);
+  const twin = isSuited({ b }) ? undefined : curves.find((curve) => curve.field.bits === field.bits && isSuited(curve));
+  editForm(
+    (form) => {
+      const moved = twin ? withCurve(form, twin.name) : form;
+      // An address pairs a schedule with its challenge, so one challenge's schedule never goes along to another.
+      return keepsSchedule ? moved : withOption(moved, "schedule", undefined);
+    },
+    { challenge: challenge ? challengeText(challenge) : "" },
+  );
 }
 
 function linkTo(challenge: Challenge): string {
   const setup = parseSetup({ design: programmableLadder.id, curve: challenge.curve, k: "13" });
-  const linked = { ...defaultView, tab: "lab", challenge: challengeText(challenge) } as const;
-  return new URL(writeLink({ setup, cycle: 0, view: linked }), location.href).href;
+  return new URL(linkToRun(setup, 0, { tab: "lab", challenge: challengeText(challenge) }), location.href).href;
 }
 
 function LimitsForm({ challenge }: { challenge: Challenge }): ReactElement {
   const link = linkTo(challenge);
   const picker = (name: keyof Changes, value: string | number, choices: readonly (string | number)[]): ReactElement => (
-    <label key={name}>
+    <label key={name} htmlFor={`limit-${name}`}>
       {name}
-      <select value={value} onChange={(event) => choose(withChanges(challenge, { [name]: event.target.value }))}>
-        {choices.map((choice) => (
-          <option key={choice}>{choice}</option>
-        ))}
-      </select>
+      <Select
+        id={`limit-${name}`}
+        value={value}
+        options={choices}
+        onChange={(chosen) => choose(withChanges(challenge, { [name]: `${chosen}` }), true)}
+      />
     </label>
   );
   return (
@@ -88,18 +95,13 @@ export const ChallengePicker = memo(function ChallengePicker({
   return (
     <div className="row">
       <label htmlFor="lab-challenge">Challenge</label>
-      <select
+      <Select
         id="lab-challenge"
         value={challenge?.id ?? ""}
-        onChange={(event) => choose(challenges.find(({ id }) => id === event.target.value))}
-      >
-        <option value="">None: design freely</option>
-        {challenges.map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title}
-          </option>
-        ))}
-      </select>
+        options={["", ...challenges.map(({ id }) => id)]}
+        text={(id) => byId(id)?.title ?? "None: design freely"}
+        onChange={(id) => choose(byId(id))}
+      />
       {challenge && (
         <Popover heading="Set your own limits" content={() => <LimitsForm challenge={challenge} />}>
           <SlidersHorizontal /> Limits
@@ -139,10 +141,10 @@ export const Brief = memo(function Brief({ challenge }: { challenge: Challenge |
       <p>
         <Prose>{brief}</Prose> <span className="note">{rulesOf(challenge)}</span>{" "}
         {hints.length > 0 && (
-          <button type="button" className="link" onClick={() => setShown((shown + 1) % (hints.length + 1))}>
+          <Button kind="link" onClick={() => setShown((shown + 1) % (hints.length + 1))}>
             <Lightbulb />
             {shown < hints.length ? `Hint ${shown + 1} of ${hints.length}` : "Hide the hints"}
-          </button>
+          </Button>
         )}
       </p>
       <ol aria-label="Hints" aria-live="polite">

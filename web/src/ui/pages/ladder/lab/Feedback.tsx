@@ -2,25 +2,38 @@ import { Check, TriangleAlert, Trophy, X } from "lucide-react";
 import { memo, type ReactElement } from "react";
 import type { Challenge } from "../../../../analysis/schedule/challenges.ts";
 import type { Mark } from "../../../../analysis/schedule/marking.ts";
-import { page, position } from "../../../../app/stores/ladder.ts";
-import { formOf } from "../../../../app/stores/ladder-form.ts";
+import { markSeen } from "../../../../app/stores/drafts.ts";
+import { ladderSession, openPosition } from "../../../../app/stores/ladder.ts";
+import { scheduleChecker } from "../../../../app/workers/clients.ts";
 import type { Listing } from "../../../../cores/programmable-ladder/listing.ts";
 import { keyText, type Verdict } from "../../../../cores/programmable-ladder/verdict.ts";
+import { challengeText } from "../../../../formats/challenge-text.ts";
+import { END } from "../../../../formats/links/ladder.ts";
 import { plural } from "../../../../formats/notation.ts";
-import type { Setup } from "../../../../sim/setup.ts";
+import { runKey, type Setup } from "../../../../sim/setup.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { Maths, Prose } from "../../../kit/Maths.tsx";
+import { useAsync } from "../../../kit/use-async.ts";
 import { showInText } from "./TextForm.tsx";
-import { useExaminer } from "./use-examiner.ts";
 
 const PROBLEMS_SHOWN = 3;
 
 /** Opens the run that goes wrong, at the end of the first key bit that does. */
-async function showFailure(setup: Setup): Promise<void> {
-  page.getState().submit(formOf(setup));
-  if (!(await position.getState().open(setup, Number.POSITIVE_INFINITY))) return;
-  const { shown, goTo } = position.getState();
-  goTo(shown?.run.summary.milestones.find(({ claims }) => claims.some(({ holds }) => !holds))?.cycle ?? 0);
-  scrollTo({ top: 0 });
+function showFailure(setup: Setup): void {
+  const { loader, player } = ladderSession;
+  function goToFault(): void {
+    const { shown, progress } = loader.getState();
+    if (progress !== null) return;
+    stop();
+    if (shown?.run.key !== runKey(setup)) return;
+    const broken = shown.run.summary.milestones.find(({ claims }) => claims.some(({ holds }) => !holds));
+    player.getState().goTo(broken?.cycle ?? 0);
+    scrollTo({ top: 0 });
+  }
+  markSeen(`${setup.options.schedule}`);
+  openPosition({ setup, cycle: END });
+  const stop = loader.subscribe(goToFault);
+  goToFault();
 }
 
 function Judgement({ verdict, setup, schedule }: { verdict: Verdict; setup: Setup; schedule: string }): ReactElement {
@@ -32,17 +45,18 @@ function Judgement({ verdict, setup, schedule }: { verdict: Verdict; setup: Setu
         {right ? <Check /> : <X />}
         <span>
           <strong>
-            {right ? "Right" : "Legal, but wrong"} on {setup.curve}.
+            {right ? "Right" : "Legal, but wrong"} on {setup.curve.name}.
           </strong>{" "}
           {reason}{" "}
           {counterexample && (
-            <button
-              type="button"
-              className="link"
-              onClick={() => showFailure({ ...setup, schedule, k, constantTime, flips: [] })}
+            <Button
+              kind="link"
+              onClick={() =>
+                showFailure({ ...setup, k, options: { schedule, ...(constantTime && { constantTime }) }, flips: [] })
+              }
             >
               See it fail on the RTL, with {keyText(counterexample)}
-            </button>
+            </Button>
           )}
         </span>
       </p>
@@ -109,28 +123,26 @@ interface Props {
 }
 
 export const Feedback = memo(function Feedback({ listing, schedule, setup, challenge }: Props): ReactElement {
-  const { value, error, isCurrent } = useExaminer(
-    "verdict",
-    schedule === null ? null : (api) => api.findings(schedule, setup, challenge),
-    [schedule, setup, challenge],
-  );
+  const {
+    latest: value,
+    error,
+    isPending,
+  } = useAsync({
+    key: ["findings", schedule, runKey(setup), challenge && challengeText(challenge)],
+    ask:
+      schedule === null ? null : (signal) => scheduleChecker((api) => api.findings(schedule, setup, challenge), signal),
+  });
   // What stops the schedule from running comes first.
   const problems = listing.problems.toSorted((a, b) => Number(a.isLimit) - Number(b.isLimit));
   return (
-    <div
-      id="lab-feedback"
-      className="lab-feedback"
-      role="status"
-      aria-label="Feedback"
-      aria-busy={schedule !== null && !isCurrent}
-    >
+    <div id="lab-feedback" className="lab-feedback" role="status" aria-label="Feedback" aria-busy={isPending}>
       {problems.slice(0, PROBLEMS_SHOWN).map((problem) => (
         <p key={`${problem.line} ${problem.column}`} data-tone="bad">
           <TriangleAlert />
           <span>
-            <button type="button" className="link" onClick={() => showInText(problem)}>
+            <Button kind="link" onClick={() => showInText(problem)}>
               Line {problem.line}, column {problem.column}
-            </button>
+            </Button>
             : {problem.message}
           </span>
         </p>
@@ -141,7 +153,7 @@ export const Feedback = memo(function Feedback({ listing, schedule, setup, chall
       {schedule !== null && (
         <>
           {!value && !error && <p className="note">Checking…</p>}
-          {error && <p data-tone="bad">The schedule could not be checked. {error}</p>}
+          {error && <p data-tone="bad">The schedule could not be checked. {error.message}</p>}
           {value && <Judgement verdict={value.verdict} setup={setup} schedule={schedule} />}
           {value?.mark && challenge && <Marked mark={value.mark} challenge={challenge} />}
         </>

@@ -1,16 +1,17 @@
 import "./lab.css";
 import { type KeyboardEvent, type ReactElement, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useStore } from "zustand";
-import type { Challenge } from "../../../../analysis/schedule/challenges.ts";
-import { drafts, editorOf, noteRunning } from "../../../../app/stores/drafts.ts";
-import { page, view } from "../../../../app/stores/ladder.ts";
+import { scrollOnArrival } from "../../../../app/scroll.ts";
+import { browserDrafts, markSeen, shareDraft, tabDrafts } from "../../../../app/stores/drafts.ts";
+import { editForm, ladder, ladderForm } from "../../../../app/stores/ladder.ts";
+import { withOption } from "../../../../app/stores/ladder-form.ts";
 import { stateOf } from "../../../../cores/programmable-ladder/built-in.ts";
 import { listSchedule, programText } from "../../../../cores/programmable-ladder/listing.ts";
 import { hardware, standardSchedule } from "../../../../cores/programmable-ladder/program.ts";
 import { readChallenge } from "../../../../formats/challenge-text.ts";
-import { writeLink } from "../../../../formats/links/ladder.ts";
-import { InputError } from "../../../../math/input-error.ts";
-import { sharedInstead } from "../../../shell/routes.ts";
+import { attempt } from "../../../../math/input-error.ts";
+import { Button } from "../../../kit/Button.tsx";
+import { Notice } from "../../../kit/Notice.tsx";
 import { type At, useView } from "../../../views/session.tsx";
 import { Actions } from "./Actions.tsx";
 import { Brief, ChallengePicker } from "./Challenges.tsx";
@@ -20,59 +21,47 @@ import { RunState } from "./RunState.tsx";
 import { ScheduleGrid } from "./ScheduleGrid.tsx";
 import { Score } from "./Score.tsx";
 import { TextForm } from "./TextForm.tsx";
-
-function challengeIn(text: string): { challenge: Challenge | null; refusal: string | null } {
-  try {
-    return { challenge: text ? readChallenge(text) : null, refusal: null };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { challenge: null, refusal: `The link’s challenge cannot be opened. ${error.message}` };
-  }
-}
+import { useDraft } from "./use-draft.ts";
+import { useLabShare } from "./use-lab-share.ts";
 
 export function Lab({ run, frame }: At): ReactElement {
   const challengeText = useView("challenge");
-  const { challenge, refusal } = useMemo(() => challengeIn(challengeText), [challengeText]);
+  const { value: challenge = null, refusal } = useMemo(
+    () => attempt(() => (challengeText ? readChallenge(challengeText) : null)),
+    [challengeText],
+  );
   const { id = "free", starter = standardSchedule, limits = hardware } = challenge ?? {};
-  const draft = useStore(drafts, ({ byId }) => byId[id]);
-  const isKept = useStore(drafts, (state) => state.isKept);
-  const [trouble, setTrouble] = useState<string | null>(null);
-
-  const editor = useMemo(() => editorOf(id, draft ?? { text: starter, past: [], future: [] }), [id, draft, starter]);
+  const linked = useStore(ladder, ({ setup }) => setup.options.schedule as string | undefined);
+  // The starter has comments, which a link leaves out.
+  const cleanStarter = useMemo(() => programText(listSchedule(starter).program ?? []), [starter]);
+  const offered = linked === cleanStarter ? undefined : linked;
+  const { editor, isOwn, elsewhere } = useDraft(id, starter, offered);
   const listing = useMemo(() => listSchedule(editor.text, limits), [editor.text, limits]);
   const schedule = useMemo(() => listing.program && programText(listing.program), [listing]);
-  const loaded = run.job.schedule ?? standardSchedule;
-
-  // A schedule that arrives by link takes the draft's place, and Undo brings the draft back.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a newly loaded schedule may replace the draft
-  useEffect(() => {
-    if (loaded === drafts.getState().seen) return;
-    noteRunning(loaded);
-    if (loaded !== schedule && loaded !== standardSchedule) editor.write(loaded);
-  }, [loaded]);
+  const loaded = run.job.options.schedule as string;
+  const isKept = useStore(browserDrafts, (state) => state.isKept);
+  const isOffered = useStore(tabDrafts, ({ value }) => isOwn && ![undefined, schedule, value.seen].includes(offered));
+  const [fileProblem, setFileProblem] = useState<string | null>(null);
+  useLabShare(isOwn && schedule !== linked, schedule);
 
   // A link to a challenge is a link to the lab, which is below the fold.
   const root = useRef<HTMLElement>(null);
   const opensOnChallenge = useRef(challenge !== null && frame.cycle === 0);
   useEffect(() => {
-    if (opensOnChallenge.current) root.current?.closest(".tabs")?.scrollIntoView();
+    if (opensOnChallenge.current) scrollOnArrival(() => root.current?.closest(".tabs")?.scrollIntoView());
   }, []);
 
-  useEffect(() => {
-    if (schedule === null || schedule === loaded) return;
-    sharedInstead.link = () =>
-      writeLink({ setup: { ...run.setup, schedule, flips: [] }, cycle: 0, view: view.getState() });
-    return () => {
-      sharedInstead.link = null;
-    };
-  }, [schedule, loaded, run.setup]);
-
+  const isBlocked = useStore(ladderForm, ({ form, reading }) => !reading.setup && form.options.schedule !== linked);
   const runDraft = useCallback(() => {
     if (schedule === null) return;
-    noteRunning(schedule);
-    page.getState().submit({ schedule });
-    setTrouble(page.getState().reading.setup ? null : "One of the inputs at the top of the page needs mending first.");
+    markSeen(schedule);
+    editForm((form) => withOption(form, "schedule", schedule));
   }, [schedule]);
+
+  function take(text: string): void {
+    markSeen(text);
+    editor.write(text);
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     const actions = { z: event.shiftKey ? editor.redo : editor.undo, y: editor.redo, enter: runDraft };
@@ -84,18 +73,37 @@ export function Lab({ run, frame }: At): ReactElement {
   }
 
   const isStepping = schedule === loaded && frame.cycle > 0 && stateOf(frame.before) === "Step";
-  const alert = trouble ?? refusal;
   return (
     <section ref={root} className="lab" aria-label="Schedule editor" onKeyDown={onKeyDown}>
       <div className="row spread">
         <ChallengePicker challenge={challenge} />
-        <Actions editor={editor} starter={starter} canRun={schedule !== null} onRun={runDraft} onTrouble={setTrouble} />
+        <Actions
+          editor={editor}
+          starter={starter}
+          canRun={schedule !== null}
+          onRun={runDraft}
+          onProblem={setFileProblem}
+        />
       </div>
-      {alert && (
-        <p className="message" data-kind="error" role="alert">
-          {alert}
-        </p>
-      )}
+      <Notice isError>{refusal && `The link’s challenge cannot be opened. ${refusal}`}</Notice>
+      <Notice isError>{isBlocked && "Correct the inputs at the top of the page, and the schedule will run."}</Notice>
+      <Notice isError action="Dismiss" onAction={() => setFileProblem(null)}>
+        {fileProblem}
+      </Notice>
+      <Notice action="Edit the link’s schedule" onAction={() => take(offered ?? "")}>
+        {isOffered &&
+          "This link runs another schedule, and the core above shows that one. The editor still has your own draft."}
+      </Notice>
+      <Notice action="Use that draft" onAction={() => editor.write(elsewhere ?? "")}>
+        {elsewhere !== null && (
+          <>
+            A different draft of this challenge was written in another tab. This tab keeps its own.{" "}
+            <Button kind="link" onClick={() => shareDraft(id, editor, [elsewhere])}>
+              Discard the other
+            </Button>
+          </>
+        )}
+      </Notice>
       <Brief key={id} challenge={challenge} />
       <div className="lab-desk">
         <div>
@@ -106,7 +114,7 @@ export function Lab({ run, frame }: At): ReactElement {
             running={isStepping ? Number(frame.before("pc")) : null}
           />
           <Feedback listing={listing} schedule={schedule} setup={run.setup} challenge={challenge} />
-          <RunState run={run} isDraft={schedule === loaded} onEdit={() => editor.write(loaded)} />
+          <RunState run={run} isDraft={schedule === loaded} onEdit={() => take(loaded)} />
           <TextForm editor={editor} problems={listing.problems} />
           {!isKept && <p className="note">This browser keeps no drafts. Save a file, or run it and keep the link.</p>}
         </div>

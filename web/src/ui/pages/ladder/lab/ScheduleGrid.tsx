@@ -4,6 +4,7 @@ import { flushSync } from "react-dom";
 import type { Editor } from "../../../../app/stores/drafts.ts";
 import { type Listing, listSchedule } from "../../../../cores/programmable-ladder/listing.ts";
 import { type Limits, STORE_DEPTH } from "../../../../cores/programmable-ladder/program.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { CellBar } from "./CellBar.tsx";
 import {
   type Cell,
@@ -110,15 +111,9 @@ export const ScheduleGrid = memo(function ScheduleGrid({
   function rowButtons(i: number): ReactElement | undefined {
     const cycle = cycles[i];
     const action = (label: string, edit: typeof withoutCycle, icon: ReactElement): ReactElement => (
-      <button
-        type="button"
-        className="button quiet"
-        aria-label={label}
-        title={label}
-        onClick={() => cycle && editor.write(edit(editor.text, cycle))}
-      >
+      <Button kind="quiet" label={label} onClick={() => cycle && editor.write(edit(editor.text, cycle))}>
         {icon}
-      </button>
+      </Button>
     );
     return (
       cycle && (

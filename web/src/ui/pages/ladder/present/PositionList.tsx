@@ -1,27 +1,29 @@
 import { ArrowUp, X } from "lucide-react";
-import type { ChangeEvent, ReactElement } from "react";
+import { type ChangeEvent, type ReactElement, useState } from "react";
 import { useStore } from "zustand";
-import { position } from "../../../../app/stores/ladder.ts";
-import { positions, savePositions } from "../../../../app/stores/saved-positions.ts";
+import { ladder } from "../../../../app/stores/ladder.ts";
+import { editSaved, goToSaved, savedPositions } from "../../../../app/stores/saved-positions.ts";
 import { count } from "../../../../formats/notation.ts";
 import { MAX_POSITIONS, readPositions, writePositions } from "../../../../formats/position-list.ts";
 import { decodeText } from "../../../../formats/vector-file.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { download } from "../../../kit/download.ts";
-import { pageLinks } from "../../../shell/routes.ts";
+import { Notice } from "../../../kit/Notice.tsx";
 
 const MAX_FILE_BYTES = 2 ** 21;
 
-export function PositionList({ onPick }: { onPick(index: number): void }): ReactElement {
-  const { list, at, problem } = useStore(positions);
+const NOT_KEPT = "The browser’s storage is full or blocked, so this list lasts only for this visit. Save it as a file.";
 
-  function add(): void {
-    const [hash, { shown, cycle }] = [pageLinks.Ladder?.(), position.getState()];
-    if (hash && shown)
-      savePositions([
-        ...list,
-        { hash, title: `${shown.run.setup.design}, ${shown.run.setup.curve}, cycle ${count(cycle)}` },
-      ]);
-  }
+function add(): void {
+  const { setup, cycle } = ladder.getState();
+  const saved = { hash: ladder.link(), title: `${setup.design}, ${setup.curve.name}, cycle ${count(cycle)}` };
+  savedPositions.update((list) => [...list, saved].slice(0, MAX_POSITIONS));
+}
+
+/** `current` is the place of the position that the clicker is at, or -1. */
+export function PositionList({ current }: { current: number }): ReactElement {
+  const { value: list, isKept, damage } = useStore(savedPositions);
+  const [refusal, setRefusal] = useState<string | null>(null);
 
   async function append({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
@@ -32,9 +34,10 @@ export function PositionList({ onPick }: { onPick(index: number): void }): React
       if (more.length === 0) throw new Error("It has no positions.");
       if (list.length + more.length > MAX_POSITIONS)
         throw new Error(`A list holds at most ${MAX_POSITIONS} positions.`);
-      savePositions([...list, ...more]);
+      savedPositions.update((latest) => [...latest, ...more].slice(0, MAX_POSITIONS));
+      setRefusal(null);
     } catch (error) {
-      positions.setState({ problem: `${file.name} was not added. ${(error as Error).message}` });
+      setRefusal(`${file.name} was not added. ${(error as Error).message}`);
     }
     target.value = "";
   }
@@ -44,56 +47,51 @@ export function PositionList({ onPick }: { onPick(index: number): void }): React
       {list.length === 0 && (
         <p className="note">Add the positions of your lecture, and the clicker can walk through them.</p>
       )}
-      <ol className="position-list">
+      <ol className="bare-list position-list">
         {list.map((saved, i) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a position may be listed twice
-          <li key={i} aria-current={i === at}>
-            <button type="button" className="button" aria-label={`Go to position ${i + 1}`} onClick={() => onPick(i)}>
+          <li key={i} aria-current={i === current}>
+            <Button aria-label={`Go to position ${i + 1}`} onClick={() => goToSaved(i)}>
               {i + 1}
-            </button>
+            </Button>
             <input
               aria-label={`Title of position ${i + 1}`}
               maxLength={200}
               value={saved.title}
-              onChange={({ target }) => savePositions(list.with(i, { ...saved, title: target.value }))}
+              onChange={({ target: { value: title } }) =>
+                editSaved(saved, i, (all, at) => all.with(at, { ...saved, title }))
+              }
             />
-            <button
-              type="button"
-              className="button quiet"
+            <Button
+              kind="quiet"
               aria-label={`Move position ${i + 1} up`}
               disabled={i === 0}
-              onClick={() => savePositions(list.toSpliced(i, 1).toSpliced(i - 1, 0, saved))}
+              onClick={() =>
+                editSaved(saved, i, (all, at) => all.toSpliced(at, 1).toSpliced(Math.max(at - 1, 0), 0, saved))
+              }
             >
               <ArrowUp />
-            </button>
-            <button
-              type="button"
-              className="button quiet"
+            </Button>
+            <Button
+              kind="quiet"
               aria-label={`Remove position ${i + 1}`}
-              onClick={() => savePositions(list.toSpliced(i, 1))}
+              isSingleClick
+              onClick={() => editSaved(saved, i, (all, at) => all.toSpliced(at, 1))}
             >
               <X />
-            </button>
+            </Button>
           </li>
         ))}
       </ol>
-      {problem && (
-        <p className="message" data-kind="error" role="alert">
-          {problem}
-        </p>
-      )}
+      <Notice isError>{refusal}</Notice>
+      <Notice isError>{damage ? `The saved list could not be read. ${damage}` : !isKept && NOT_KEPT}</Notice>
       <div className="row">
-        <button type="button" className="button primary" disabled={list.length >= MAX_POSITIONS} onClick={add}>
+        <Button kind="primary" disabled={list.length >= MAX_POSITIONS} onClick={add}>
           Add this position
-        </button>
-        <button
-          type="button"
-          className="button"
-          disabled={list.length === 0}
-          onClick={() => download("positions.txt", writePositions(list))}
-        >
+        </Button>
+        <Button disabled={list.length === 0} onClick={() => download("positions.txt", writePositions(list))}>
           Save as a file
-        </button>
+        </Button>
       </div>
       <label className="row note">
         Add from a file <input type="file" accept=".txt,text/plain" onChange={append} />

@@ -1,74 +1,67 @@
 import { Binary, Dices } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import { page, position } from "../../../../app/stores/ladder.ts";
-import { scalarText, withCurve, withDesign } from "../../../../app/stores/ladder-form.ts";
+import { spanAt } from "../../../../app/runs/player.ts";
+import { editForm, ladder, ladderForm, ladderSession } from "../../../../app/stores/ladder.ts";
+import { scalarText, withCurve, withDesign, withOption } from "../../../../app/stores/ladder-form.ts";
 import { curvesOf, designById, designs } from "../../../../cores/designs.ts";
 import { fieldText } from "../../../../formats/notation.ts";
-import { type Curve, isToyField, randomScalar } from "../../../../math/curves.ts";
+import { type Curve, randomScalar } from "../../../../math/curves.ts";
 import { BitGrid } from "../../../kit/BitGrid.tsx";
+import { Button } from "../../../kit/Button.tsx";
+import { Checkbox } from "../../../kit/Checkbox.tsx";
 import { Prose } from "../../../kit/Maths.tsx";
 import { Popover } from "../../../kit/Popover.tsx";
+import { Select } from "../../../kit/Select.tsx";
+import { CurveSelect } from "../../../views/CurveSelect.tsx";
 import { focusTimeline } from "../../../views/transport/Timeline.tsx";
 import { Coefficients, pickRandomPoint } from "./Coefficients.tsx";
 import { TextInput } from "./TextInput.tsx";
 
 const INLINE_BITS = 8;
 
+const setKey = (k: bigint, curve: Curve): void => editForm((form) => ({ ...form, k: scalarText(k, curve) }));
+
 function KeyBits({ curve }: { curve: Curve }): ReactElement {
-  const typed = useStore(page, (state) => state.reading.k);
-  const running = useStore(position, (state) => state.shown?.run.setup.k);
-  const current = useStore(position, ({ shown }) =>
-    shown && shown.frame.cycle > 0
-      ? shown.run.core.spanLevels.find(({ id }) => id === "bit")?.at(shown.frame.before)?.id
-      : undefined,
+  const typed = useStore(ladderForm, (state) => state.reading.k);
+  const lastGood = useStore(ladder, ({ setup }) => setup.k);
+  const current = useStore(ladderSession.loader, ({ shown }) =>
+    shown && shown.frame.cycle > 0 ? spanAt(shown.run.core, "bit", shown.frame.before)?.bit : undefined,
   );
   const { bits } = curve.field;
-  const k = typed ?? BigInt.asUintN(bits, running ?? 0n);
-  const toggle = (bit: number): void => page.getState().submit({ k: scalarText(k ^ (1n << BigInt(bit)), curve) });
-  return <BitGrid name="k" value={k} bits={bits} current={Number(current)} onToggle={toggle} />;
-}
-
-function CurveOptions({ label, curves }: { label: string; curves: readonly Curve[] }): ReactElement {
-  return (
-    <optgroup label={label}>
-      {curves.map(({ name }) => (
-        <option key={name}>{name}</option>
-      ))}
-    </optgroup>
-  );
+  const k = typed ?? BigInt.asUintN(bits, lastGood);
+  const toggle = (bit: number): void => setKey(k ^ (1n << BigInt(bit)), curve);
+  return <BitGrid name="k" value={k} bits={bits} current={current} onToggle={toggle} />;
 }
 
 export function SetupBar(): ReactElement {
-  const { form, reading, submit } = useStore(page);
+  const { form, reading } = useStore(ladderForm);
   const { named, curve } = reading;
-  const offered = curvesOf(designById(form.design));
+  const design = designById(form.design);
 
   return (
     <section className="setup" aria-label="Inputs">
       <div className="field">
         <label htmlFor="design">Design</label>
         <div className="entry">
-          <select id="design" value={form.design} onChange={(event) => submit(withDesign(form, event.target.value))}>
-            {designs.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
+          <Select
+            id="design"
+            value={form.design}
+            options={designs.map(({ id }) => id)}
+            text={(id) => designById(id).title}
+            onChange={(id) => editForm((now) => withDesign(now, id))}
+          />
         </div>
       </div>
 
       <div className="field">
         <label htmlFor="curve">Curve</label>
         <div className="entry">
-          <select id="curve" value={form.curve} onChange={(event) => submit(withCurve(form, event.target.value))}>
-            <CurveOptions
-              label="Small enough to check by hand"
-              curves={offered.filter(({ field }) => isToyField(field))}
-            />
-            <CurveOptions label="NIST" curves={offered.filter(({ field }) => !isToyField(field))} />
-          </select>
+          <CurveSelect
+            curves={curvesOf(design)}
+            value={form.curve}
+            onChange={(name) => editForm((now) => withCurve(now, name))}
+          />
           <Coefficients />
         </div>
         <p className="remark" role={curve ? undefined : "alert"}>
@@ -93,41 +86,29 @@ export function SetupBar(): ReactElement {
             <Binary />
           </Popover>
         )}
-        <button
-          type="button"
-          className="button"
-          aria-label="Random k"
-          title="Random k"
-          onClick={() => submit({ k: scalarText(randomScalar(curve ?? named), named) })}
-        >
+        <Button label="Random k" onClick={() => setKey(randomScalar(curve ?? named), named)}>
           <Dices />
-        </button>
+        </Button>
       </TextInput>
 
       <TextInput field="point" label="Point $P$" onDone={focusTimeline}>
-        <button
-          type="button"
-          className="button"
-          aria-label="Random P"
-          title="Random P"
-          disabled={!curve}
-          onClick={pickRandomPoint}
-        >
+        <Button label="Random P" disabled={!curve} onClick={pickRandomPoint}>
           <Dices />
-        </button>
+        </Button>
       </TextInput>
 
-      <label
-        className="tick"
-        title="Read every bit of k, leading zeros too, so that every key takes the same number of cycles"
-      >
-        <input
-          type="checkbox"
-          checked={form.constantTime}
-          onChange={(event) => submit({ constantTime: event.target.checked })}
-        />
-        Constant time
-      </label>
+      {design.options
+        .filter(({ kind }) => kind === "switch")
+        .map(({ id, title, about }) => (
+          <Checkbox
+            key={id}
+            title={about}
+            checked={form.options[id] === true}
+            onChange={(checked) => editForm((now) => withOption(now, id, checked))}
+          >
+            {title}
+          </Checkbox>
+        ))}
     </section>
   );
 }

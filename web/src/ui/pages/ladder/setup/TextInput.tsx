@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
-import { page } from "../../../../app/stores/ladder.ts";
+import { editForm, ladderForm } from "../../../../app/stores/ladder.ts";
 import type { TypedField } from "../../../../app/stores/ladder-form.ts";
 import { TextField } from "../../../kit/TextField.tsx";
 
@@ -13,20 +13,16 @@ interface Props {
 }
 
 export function TextInput({ field, label, onDone, children }: Props): ReactElement {
-  const text = useStore(page, (state) => state.form[field]);
-  const remark = useStore(page, (state) => state.reading.remarks[field]);
-  function submit(): void {
-    page.getState().submit();
-    if (page.getState().reading.setup) onDone?.();
-  }
+  const text = useStore(ladderForm, (state) => state.form[field]);
+  const status = useStore(ladderForm, (state) => state.reading.statuses[field]);
   return (
     <TextField
       name={field}
       label={label}
       text={text}
-      remark={remark}
-      onType={(typed) => page.getState().type({ [field]: typed })}
-      onEnter={submit}
+      status={status}
+      onChange={(typed) => editForm((form) => ({ ...form, [field]: typed }))}
+      onEnter={() => ladderForm.getState().reading.setup && onDone?.()}
     >
       {children}
     </TextField>

@@ -1,59 +1,24 @@
 import "./sheets.css";
 import { Printer } from "lucide-react";
-import { type FormEvent, type ReactElement, useEffect, useState } from "react";
-import { exercisesFor } from "../../../../app/facts/exercises.ts";
-import {
-  checkedOrder,
-  printings,
-  readOrder,
-  readStudents,
-  type SheetOrder,
-  writeOrder,
-} from "../../../../formats/links/sheets.ts";
+import type { FormEvent, ReactElement } from "react";
+import { useStore } from "zustand";
+import { sheetsFor } from "../../../../app/facts/exercises.ts";
+import { sheetOrder } from "../../../../app/stores/lesson-sheets.ts";
+import { lessonLink } from "../../../../formats/links/lessons.ts";
+import { checkedOrder, printings, readStudents, type SheetOrder } from "../../../../formats/links/sheets.ts";
 import { plural } from "../../../../formats/notation.ts";
-import { InputError } from "../../../../math/input-error.ts";
-import { Prose } from "../../../kit/Maths.tsx";
+import { attempt } from "../../../../math/input-error.ts";
+import { Button } from "../../../kit/Button.tsx";
+import { Paragraph, Prose } from "../../../kit/Maths.tsx";
+import { Failure, Notice } from "../../../kit/Notice.tsx";
 import { Segmented } from "../../../kit/Segmented.tsx";
-import { useAddress } from "../address.ts";
-import { lessonLink } from "../catalogue.ts";
-import { Failure } from "../parts/Fact.tsx";
-import { useFound, withOracle } from "../use-found.ts";
+import { useTypedOver } from "../../../kit/TextField.tsx";
+import { useAsync } from "../../../kit/use-async.ts";
+import { LinkProblem } from "../../../shell/LinkProblem.tsx";
 import { Reference } from "./Reference.tsx";
 
-interface Sheet {
-  readonly student: string;
-  readonly items: readonly { readonly lesson: number; readonly task: string; readonly answer?: string }[];
-}
-
-/** One student at a time, so that a large class never holds many runs. */
-async function sheetsFor({ seed, students, print }: SheetOrder, isWanted: () => boolean): Promise<Sheet[]> {
-  const sheets: Sheet[] = [];
-  for (const student of students) {
-    if (!isWanted()) break;
-    const items = await withOracle(async (oracle) => {
-      const exercises = await exercisesFor(seed, student, oracle);
-      return Promise.all(
-        exercises.map(async ({ answer, ...item }) =>
-          print === "answers" ? { ...item, answer: answer.form.text(await answer.find(oracle)) } : item,
-        ),
-      );
-    });
-    sheets.push({ student, items });
-  }
-  return sheets;
-}
-
-function attempt<Value>(read: () => Value): { value?: Value; problem?: string } {
-  try {
-    return { value: read() };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { problem: error.message };
-  }
-}
-
 function Printed({ order }: { order: SheetOrder }): ReactElement {
-  const { value: sheets, ...trouble } = useFound((_, isWanted) => sheetsFor(order, isWanted), [order.print]);
+  const { value: sheets, ...asked } = useAsync({ key: ["sheets", order], ask: (signal) => sheetsFor(order, signal) });
   const isKey = order.print === "answers";
   return (
     <>
@@ -62,17 +27,17 @@ function Printed({ order }: { order: SheetOrder }): ReactElement {
           label="What to print"
           choices={printings}
           value={order.print}
-          onChange={(print) => location.assign(writeOrder({ ...order, print }))}
+          onChange={(print) => sheetOrder.setState({ print })}
           render={(choice) => (choice === "sheets" ? "The sheets" : "The answer key")}
         />
-        <button type="button" className="button" disabled={!sheets} onClick={() => print()}>
+        <Button disabled={!sheets} onClick={() => print()}>
           <Printer /> Print
-        </button>
-        <span className="note" role="status" aria-busy={!sheets && !trouble.error}>
+        </Button>
+        <span className="note" role="status" aria-busy={asked.isPending}>
           {sheets ? `Ready for ${plural(sheets.length, "student")}.` : "Working out the numbers…"}
         </span>
       </div>
-      <Failure {...trouble} />
+      <Failure {...asked} />
       {sheets?.map(({ student, items }) => (
         <section key={student} className="sheet" data-key={isKey}>
           <h3>
@@ -87,11 +52,7 @@ function Printed({ order }: { order: SheetOrder }): ReactElement {
             {items.map(({ lesson, task, answer }) => (
               <li key={task}>
                 <Prose>{task}</Prose> <span className="note">(Lesson {lesson})</span>
-                {answer && (
-                  <p className="solution">
-                    <Prose>{answer}</Prose>
-                  </p>
-                )}
+                {answer && <Paragraph className="solution">{answer}</Paragraph>}
               </li>
             ))}
           </ol>
@@ -102,27 +63,21 @@ function Printed({ order }: { order: SheetOrder }): ReactElement {
   );
 }
 
-export function Sheets(): ReactElement {
-  const address = useAddress();
-  const linked = attempt(() => readOrder(address));
-  const [texts, setTexts] = useState({ seed: "", students: "" });
-  const [problem, setProblem] = useState<string>();
-  const order = linked.value;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the order is read from the address
-  useEffect(() => {
-    if (order) setTexts({ seed: order.seed, students: order.students.join("\n") });
-  }, [address]);
+export default function Sheets(): ReactElement {
+  const order = useStore(sheetOrder);
+  const [typedSeed, typeSeed] = useTypedOver(order.seed);
+  const [typedStudents, typeStudents] = useTypedOver(order.students);
+  const [refusal, setRefusal] = useTypedOver(order);
+  const seed = typedSeed ?? order.seed;
+  const students = typedStudents ?? order.students.join("\n");
 
   function make(event: FormEvent): void {
     event.preventDefault();
-    const typed = attempt(() =>
-      checkedOrder({ seed: texts.seed, students: readStudents(texts.students), print: order?.print ?? "sheets" }),
-    );
-    setProblem(typed.problem);
-    if (typed.value) location.assign(writeOrder(typed.value));
+    const typed = attempt(() => checkedOrder({ ...order, seed, students: readStudents(students) }));
+    setRefusal(typed.refusal ?? null);
+    if (typed.value) sheetOrder.setState(typed.value);
   }
 
-  const message = problem ?? (linked.problem && `This link cannot be opened. ${linked.problem}`);
   return (
     <>
       <p className="note unprinted">
@@ -137,30 +92,18 @@ export function Sheets(): ReactElement {
       <form className="widget order unprinted" onSubmit={make}>
         <label>
           Seed
-          <input
-            value={texts.seed}
-            autoComplete="off"
-            onChange={(event) => setTexts({ ...texts, seed: event.target.value })}
-          />
+          <input value={seed} autoComplete="off" onChange={(event) => typeSeed(event.target.value)} />
         </label>
         <label>
           Students: one name a line, or just how many
-          <textarea
-            rows={4}
-            value={texts.students}
-            onChange={(event) => setTexts({ ...texts, students: event.target.value })}
-          />
+          <textarea rows={4} value={students} onChange={(event) => typeStudents(event.target.value)} />
         </label>
-        {message && (
-          <p className="message" data-kind="error" role="alert">
-            {message}
-          </p>
-        )}
+        {refusal ? <Notice isError>{refusal}</Notice> : <LinkProblem of={sheetOrder} />}
         <button type="submit" className="button primary">
           Make the sheets
         </button>
       </form>
-      {order && <Printed key={writeOrder({ ...order, print: "sheets" })} order={order} />}
+      {order.students.length > 0 && <Printed order={order} />}
     </>
   );
 }

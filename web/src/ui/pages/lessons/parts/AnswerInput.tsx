@@ -1,18 +1,18 @@
 import { type ReactElement, useId } from "react";
-import { CHOICE_SEPARATOR, type Form } from "../../../../app/facts/forms.ts";
+import { type AnswerKind, CHOICE_SEPARATOR } from "../../../../app/facts/answer-kinds.ts";
 import { Prose } from "../../../kit/Maths.tsx";
 
 interface Props {
-  readonly form: Form<unknown>;
+  readonly kind: AnswerKind<unknown>;
   readonly text: string;
   onChange(text: string): void;
 }
 
-export function AnswerInput({ form: { choices, isMultiple, advice }, text, onChange }: Props): ReactElement {
+export function AnswerInput({ kind: { choices, isMultiple, advice }, text, onChange }: Props): ReactElement {
   const id = useId();
   if (!choices) {
     return (
-      <div className="answer">
+      <div className="row answer">
         <label htmlFor={id}>Your answer</label>
         <input
           id={id}
@@ -37,7 +37,7 @@ export function AnswerInput({ form: { choices, isMultiple, advice }, text, onCha
   const toggled = (choice: string): string =>
     isMultiple ? choices.filter((each) => chosen.includes(each) !== (each === choice)).join(CHOICE_SEPARATOR) : choice;
   return (
-    <fieldset className="answer">
+    <fieldset className="row answer">
       <legend className="note">{advice}</legend>
       {choices.map((choice) => (
         <label key={choice} className="tick">

@@ -2,19 +2,20 @@ import { RotateCcw } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
 import type { Example } from "../../../../app/facts/example.ts";
-import { cycleNamed } from "../../../../app/facts/moments.ts";
-import { createSession, SessionContext, useSession } from "../../../../app/runs/session.ts";
+import { lessonFacts } from "../../../../app/facts/fact-source.ts";
+import { createLocalSession } from "../../../../app/runs/session.ts";
 import { designById } from "../../../../cores/designs.ts";
 import type { View } from "../../../../formats/links/ladder.ts";
 import { count } from "../../../../formats/notation.ts";
+import { runKey } from "../../../../sim/setup.ts";
 import { Boundary } from "../../../kit/Boundary.tsx";
-import { Prose } from "../../../kit/Maths.tsx";
-import type { At } from "../../../views/session.tsx";
-import { Stepper } from "../../../views/transport/Transport.tsx";
-import { RadixContext } from "../../../views/Value.tsx";
-import { useFound } from "../use-found.ts";
-import { Failure } from "./Fact.tsx";
-import { type ViewName, views } from "./views.tsx";
+import { Button } from "../../../kit/Button.tsx";
+import { Paragraph } from "../../../kit/Maths.tsx";
+import { Failure } from "../../../kit/Notice.tsx";
+import { useAsync } from "../../../kit/use-async.ts";
+import { type At, SessionProvider, useView } from "../../../views/session.tsx";
+import { Steppers } from "../../../views/transport/Steppers.tsx";
+import { lessonViews, type ViewName } from "./views.tsx";
 
 const Inspector = lazy(async () => ({ default: (await import("../../../views/inspector/Inspector.tsx")).Inspector }));
 
@@ -27,10 +28,12 @@ export interface LiveProps {
   readonly view?: Partial<View>;
   /** Leaves out the cycle's sentence and the longer steps, for a reader who has not met the algorithm yet. */
   readonly isBare?: boolean;
+  /** Nothing can move it meanwhile. */
+  readonly isHeld?: boolean;
 }
 
 /** It only grows, so that the text below stays put while the student steps back and forth. */
-function Steady({ name, children }: { name: string; children: ReactNode }): ReactElement {
+function GrowOnly({ name, children }: { name: string; children: ReactNode }): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = box.current as HTMLDivElement;
@@ -54,114 +57,83 @@ function Steady({ name, children }: { name: string; children: ReactNode }): Reac
   );
 }
 
-function Shown({
-  at,
-  show,
-  isHeld,
-  isBare,
-  onReset,
-}: {
-  at: At;
-  show: string;
-  isHeld: boolean;
-  isBare: boolean;
+interface ShownProps extends LiveProps {
+  readonly shown: At;
   onReset(): void;
-}): ReactElement {
-  const unit = useStore(useSession().view, (view) => view.unit);
-  const { run, frame } = at;
-  const levels = isBare ? [] : run.core.spanLevels.map(({ title }, level) => ({ title, level })).reverse();
+}
+
+function Shown({ shown, show, isHeld, isBare, onReset }: ShownProps): ReactElement {
+  const unit = useView("unit");
+  const { run, frame } = shown;
   return (
     <>
       <div className="row live-controls">
         <fieldset className="row" aria-label="Stepping" disabled={isHeld}>
-          <Stepper title="cycle" />
-          {levels.map(({ title, level }) => (
-            <Stepper key={title} title={title} level={level} />
-          ))}
+          <Steppers levels={isBare ? [] : run.core.spanLevels} />
         </fieldset>
-        <button type="button" className="button" aria-label="Reset this view" title="Reset this view" onClick={onReset}>
+        <Button label="Reset this view" onClick={onReset}>
           <RotateCcw />
-        </button>
+        </Button>
         <span className="note" data-testid="place">
-          {designById(run.setup.design).title}, {run.setup.curve}, <strong>cycle {count(frame.cycle)}</strong>
+          {designById(run.setup.design).title}, {run.setup.curve.name}, <strong>cycle {count(frame.cycle)}</strong>
         </span>
       </div>
       {!isBare && (
-        <Steady name="sentence">
-          <p aria-live="polite">
-            <Prose>{run.core.explain(frame)}</Prose>
-          </p>
-        </Steady>
+        <GrowOnly name="sentence">
+          <Paragraph aria-live="polite">{run.core.explain(frame)}</Paragraph>
+        </GrowOnly>
       )}
       <div className="live-views">
         {(show.split(" ") as ViewName[]).map((name) => {
-          const Shows = views[name];
+          const Shows = lessonViews[name].View;
           return (
-            <Steady key={name} name={name}>
+            <GrowOnly key={name} name={name}>
               <Boundary>
-                <Shows {...at} />
+                <Shows {...shown} />
               </Boundary>
-            </Steady>
+            </GrowOnly>
           );
         })}
       </div>
       {unit && (
         <Boundary>
-          <Inspector {...at} unit={unit} />
+          <Inspector {...shown} unit={unit} />
         </Boundary>
       )}
     </>
   );
 }
 
-/** The RTL at a moment of a run, in the Ladder's own views. While it `isHeld`, nothing can move it. */
-export function Live({
-  run,
-  at = "start",
-  show,
-  view: settings,
-  isBare = false,
-  isHeld = false,
-}: LiveProps & { isHeld?: boolean }): ReactElement {
-  const [session] = useState(createSession);
-  const { position, player, view } = session;
+/** The RTL at a moment of a run, in the Ladder's own views. */
+export function Live(props: LiveProps): ReactElement {
+  const { run, at = "start", show, view, isHeld } = props;
   const { setup } = run;
-  const shown = useStore(position, (state) => state.shown);
-  const failure = useStore(position, (state) => state.failure);
-  const { value: cycle, ...trouble } = useFound(
-    async (oracle) => cycleNamed((await oracle.run(setup)).summary, at),
-    [setup, at],
-  );
+  const [session] = useState(() => createLocalSession(setup, 0, view));
+  const { position, loader } = session;
+  const { shown, failure } = useStore(loader);
+  const { latest: cycle, ...asked } = useAsync({
+    key: ["moment", runKey(setup), at],
+    ask: () => run.cycle(at).find(lessonFacts),
+  });
 
-  function reset(): void {
-    if (cycle === undefined) return;
-    const { shown: now, open } = position.getState();
-    if (now?.run.setup === setup) player.getState().goTo(cycle);
-    else void open(setup, cycle);
-  }
-  // biome-ignore lint/correctness/useExhaustiveDependencies: reset reads only these
-  useEffect(reset, [setup, cycle, isHeld]);
-  useEffect(() => () => position.getState().close(), [position]);
-  useEffect(() => view.setState({ ...settings }), [view, settings]);
   useEffect(() => {
-    if (!isHeld || cycle === undefined) return undefined;
-    return position.subscribe((now) => now.shown?.run.setup === setup && now.cycle !== cycle && now.goTo(cycle));
+    if (cycle === undefined) return undefined;
+    position.setState({ setup, cycle });
+    if (!isHeld) return undefined;
+    return position.subscribe((now) => now.setup === setup && now.cycle !== cycle && position.setState({ cycle }));
   }, [position, isHeld, cycle, setup]);
 
   const isWide = show.split(" ").includes("datapath") && /registers|meaning/.test(show);
   return (
-    <SessionContext value={session}>
-      <RadixContext value={useStore(view, (state) => state.radix)}>
-        <figure className="live" data-wide={isWide} aria-busy={!shown && !failure && !trouble.error}>
-          <Failure {...trouble} />
-          {failure && <Failure error={failure.error} retry={() => position.getState().open(setup, failure.cycle)} />}
-          {shown ? (
-            <Shown at={shown} show={show} isHeld={isHeld} isBare={isBare} onReset={reset} />
-          ) : (
-            <p className="note waiting">Loading the hardware…</p>
-          )}
-        </figure>
-      </RadixContext>
-    </SessionContext>
+    <figure className="live" data-wide={isWide} aria-busy={!shown && !failure && !asked.error}>
+      <Failure {...asked} />
+      <Failure error={failure} retry={loader.retry} />
+      {!shown && <p className="note waiting">Loading the hardware…</p>}
+      {cycle !== undefined && (
+        <SessionProvider session={session}>
+          {shown && <Shown {...props} shown={shown} onReset={() => position.setState({ setup, cycle })} />}
+        </SessionProvider>
+      )}
+    </figure>
   );
 }

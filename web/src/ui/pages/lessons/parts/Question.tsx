@@ -1,32 +1,27 @@
 import { Check, ChevronRight, X } from "lucide-react";
-import {
-  Children,
-  type FormEvent,
-  isValidElement,
-  type ReactElement,
-  type ReactNode,
-  useContext,
-  useEffect,
-  useRef,
-  useState,
-} from "react";
+import { Children, type FormEvent, isValidElement, type ReactElement, type ReactNode, useContext, useRef } from "react";
+import { flushSync } from "react-dom";
+import { boolean, number, string } from "valibot";
 import { useStore } from "zustand";
 import type { Fact } from "../../../../app/facts/fact.ts";
-import { type Outcome, progress, questionKey, record } from "../../../../app/stores/lesson-progress.ts";
-import { InputError } from "../../../../math/input-error.ts";
+import { answers, type Outcome, questionKey, recordAnswer } from "../../../../app/stores/lesson-progress.ts";
+import { attempt } from "../../../../math/input-error.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { Prose } from "../../../kit/Maths.tsx";
-import { useFound } from "../use-found.ts";
+import { Failure } from "../../../kit/Notice.tsx";
+import { LessonContext, useLessonWork } from "../../../views/use-lesson-work.ts";
 import { AnswerInput } from "./AnswerInput.tsx";
-import { Failure } from "./Fact.tsx";
+import { useFacts } from "./Fact.tsx";
 import { Live, type LiveProps } from "./Live.tsx";
-import { PageContext } from "./page-context.ts";
+
+const NOT_READY = "The simulator has not worked this one out yet. Check again in a moment.";
 
 type Content = { readonly children: ReactNode };
 
 /** Each wrong answer earns the next of these. */
 export const Hint = ({ children }: Content): ReactElement => <div>{children}</div>;
 /** Takes a hint's place when the student's answer is the one that this mistake gives. */
-export const Slip = ({ children }: Content & { gives: Fact }): ReactElement => <div>{children}</div>;
+export const Mistake = ({ children }: Content & { gives: Fact }): ReactElement => <div>{children}</div>;
 /** Shown once the question is settled. */
 export const Why = ({ children }: Content): ReactElement => <div className="why">{children}</div>;
 
@@ -40,15 +35,15 @@ export interface QuestionProps extends Partial<LiveProps>, Content {
 export function piecesOf(children: ReactNode): {
   prompt: ReactNode[];
   hints: ReactElement[];
-  slips: ReactElement<{ gives: Fact }>[];
+  mistakes: ReactElement<{ gives: Fact }>[];
   why: ReactElement[];
 } {
   const all = Children.toArray(children);
   const ofType = <Props,>(type: unknown): ReactElement<Props>[] =>
     all.filter((child): child is ReactElement<Props> => isValidElement(child) && child.type === type);
-  const [hints, slips, why] = [ofType(Hint), ofType<{ gives: Fact }>(Slip), ofType(Why)];
-  const special: unknown[] = [...hints, ...slips, ...why];
-  return { prompt: all.filter((child) => !special.includes(child)), hints, slips, why };
+  const [hints, mistakes, why] = [ofType(Hint), ofType<{ gives: Fact }>(Mistake), ofType(Why)];
+  const special: unknown[] = [...hints, ...mistakes, ...why];
+  return { prompt: all.filter((child) => !special.includes(child)), hints, mistakes, why };
 }
 
 export function Question({
@@ -61,47 +56,39 @@ export function Question({
   children,
   ...rest
 }: QuestionProps): ReactElement {
-  const page = useContext(PageContext);
+  const page = useContext(LessonContext);
   const key = questionKey(page.id, id);
-  const outcome = useStore(progress, ({ outcomes }) => outcomes[key]);
-  const { prompt, hints, slips, why } = piecesOf(children);
-  const { form } = answer;
-  const { value: values, ...trouble } = useFound((oracle) =>
-    Promise.all([answer, ...slips.map(({ props }) => props.gives)].map((fact) => fact.find(oracle))),
-  );
-  const [text, setText] = useState("");
-  const [misses, setMisses] = useState({ all: 0, hinted: 0 });
-  const [reply, setReply] = useState<{ isWrong: boolean; content: ReactNode } | null>(null);
-  const [hasStepped, setStepped] = useState(Boolean(outcome));
+  const outcome = useStore(answers, ({ value }) => value[key]);
+  const { prompt, hints, mistakes, why } = piecesOf(children);
+  const { kind } = answer;
+  const { value: values, ...asked } = useFacts([answer, ...mistakes.map(({ props }) => props.gives)]);
+  const [work, save] = useLessonWork(`question ${id}`, {
+    text: [string(), ""],
+    misses: [number(), 0],
+    hintsEarned: [number(), 0],
+    // Of the last try: which known mistake it was, if any, or why it was no answer at all.
+    mistake: [number(), -1],
+    refusal: [string(), ""],
+    hasStepped: [boolean(), true],
+  });
+  const { text, misses, hintsEarned, refusal, hasStepped } = work;
   const verdict = useRef<HTMLParagraphElement>(null);
-  const [isJustSettled, setJustSettled] = useState(false);
-
-  // The form goes once it is answered, and would take the focus with it.
-  useEffect(() => {
-    if (isJustSettled) verdict.current?.focus({ preventScroll: true });
-  }, [isJustSettled]);
 
   function settle(how: Outcome): void {
-    record(key, how);
-    setJustSettled(true);
+    save({ hasStepped: false });
+    // The form goes once it is answered, and would take the focus with it.
+    flushSync(() => recordAnswer(key, how));
+    verdict.current?.focus({ preventScroll: true });
   }
 
   function check(event: FormEvent): void {
     event.preventDefault();
-    try {
-      if (!values) throw new InputError("The simulator has not worked this one out yet. Check again in a moment.");
-      const match = values.findIndex((value) => form.matches(text, value));
-      if (match === 0) {
-        settle("right");
-        return;
-      }
-      const slip = slips[match - 1];
-      setReply({ isWrong: true, content: slip ?? hints.slice(0, misses.hinted + 1) });
-      setMisses({ all: misses.all + 1, hinted: misses.hinted + (slip ? 0 : 1) });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setReply({ isWrong: false, content: error.message });
-    }
+    const { value: match, refusal = NOT_READY } = attempt(() =>
+      values?.findIndex((value) => kind.matches(text, value)),
+    );
+    if (match === undefined) save({ refusal });
+    else if (match === 0) settle("right");
+    else save({ refusal: "", mistake: match - 1, misses: misses + 1, hintsEarned: hintsEarned + (match < 0 ? 1 : 0) });
   }
 
   const title = `Question ${page.questions.indexOf(id) + 1} of ${page.questions.length}`;
@@ -109,7 +96,7 @@ export function Question({
     <section
       className="question"
       aria-label={title}
-      aria-busy={!values && !trouble.error}
+      aria-busy={asked.isPending}
       data-anchor={id}
       data-outcome={outcome}
     >
@@ -117,44 +104,40 @@ export function Question({
         {title} <span>{run ? "Predict, then step" : "Predict, then check"}</span>
       </h4>
       {prompt}
-      <Failure {...trouble} />
+      <Failure {...asked} />
       {outcome ? (
         <div className="row spread settled">
           <p ref={verdict} tabIndex={-1}>
             {outcome === "right" && <Check className="verdict" />}{" "}
             <strong>{outcome === "right" ? "Right:" : "The answer is"}</strong>{" "}
-            {values && <Prose>{(form.spelt ?? form.text)(values[0])}</Prose>}
+            {values && <Prose>{(kind.prose ?? kind.text)(values[0])}</Prose>}
           </p>
           {run && (
-            <button
-              type="button"
-              className={hasStepped ? "button" : "button primary"}
-              onClick={() => setStepped(!hasStepped)}
-            >
+            <Button kind={hasStepped ? undefined : "primary"} onClick={() => save({ hasStepped: !hasStepped })}>
               {hasStepped ? "Back to before the step" : "Step, and see it happen"} {!hasStepped && <ChevronRight />}
-            </button>
+            </Button>
           )}
         </div>
       ) : (
         <form onSubmit={check}>
-          <AnswerInput form={form} text={text} onChange={setText} />
+          <AnswerInput kind={kind} text={text} onChange={(typed) => save({ text: typed })} />
           <div role="status">
-            {reply && (
-              <div className="reply" data-wrong={reply.isWrong}>
-                {reply.isWrong && (
+            {(refusal || misses > 0) && (
+              <div className="reply" data-wrong={!refusal}>
+                {!refusal && (
                   <strong>
                     <X className="verdict" data-agrees={false} />{" "}
-                    {misses.all > 1 ? `Not yet, after ${misses.all} tries.` : "Not yet."}
+                    {misses > 1 ? `Not yet, after ${misses} tries.` : "Not yet."}
                   </strong>
                 )}
-                {reply.content}
+                {refusal || (mistakes[work.mistake] ?? hints.slice(0, hintsEarned))}
               </div>
             )}
           </div>
-          {misses.all > 0 && (
-            <button type="button" className="link" onClick={() => settle("shown")}>
+          {misses > 0 && (
+            <Button kind="link" onClick={() => settle("shown")}>
               Show me the answer
-            </button>
+            </Button>
           )}
         </form>
       )}

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
-import { Prose } from "../../../kit/Maths.tsx";
+import { Paragraph } from "../../../kit/Maths.tsx";
 import { Popover } from "../../../kit/Popover.tsx";
 import { glossary, termFor } from "../glossary.ts";
-import { textOf } from "./page-context.ts";
+import { textOf } from "./anchors.ts";
 
 /** `is` names the glossary's entry, where the words in the text differ from it. */
 export function Term({ is, children }: { is?: string; children: ReactNode }): ReactElement {
@@ -11,11 +11,7 @@ export function Term({ is, children }: { is?: string; children: ReactNode }): Re
     <Popover
       heading={term.charAt(0).toUpperCase() + term.slice(1)}
       className="term"
-      content={() => (
-        <p className="definition">
-          <Prose>{glossary[term] ?? ""}</Prose>
-        </p>
-      )}
+      content={() => <Paragraph className="definition">{glossary[term] ?? ""}</Paragraph>}
     >
       {children}
     </Popover>

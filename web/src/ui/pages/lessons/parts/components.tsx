@@ -1,11 +1,11 @@
 // What a lesson's text may use without importing it.
 import type { MDXComponents } from "mdx/types";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
+import { anchorOf } from "./anchors.ts";
 import { Fact } from "./Fact.tsx";
 import { Live } from "./Live.tsx";
 import { Open } from "./Open.tsx";
-import { anchorOf } from "./page-context.ts";
-import { Hint, Question, Slip, Why } from "./Question.tsx";
+import { Hint, Mistake, Question, Why } from "./Question.tsx";
 import { Term } from "./Term.tsx";
 
 /** A box that may scroll sideways must be reachable by keyboard. */
@@ -17,7 +17,7 @@ export const components: MDXComponents = {
   Live,
   Open,
   Question,
-  Slip,
+  Mistake,
   Term,
   Why,
   // The site's name and the lesson's title are the first two levels.

@@ -1,10 +1,11 @@
 import "../../../views/inspector/inspector.css";
 import "./widgets.css";
-import { type ReactElement, useState } from "react";
-import { readElement } from "../../../../app/facts/forms.ts";
+import type { ReactElement } from "react";
+import { picklist, string } from "valibot";
+import { readElement } from "../../../../app/facts/answer-kinds.ts";
 import type { Unit } from "../../../../cores/core.ts";
 import { longhand, type Working } from "../../../../cores/longhand.ts";
-import { type FieldStatus, readField } from "../../../../formats/field-status.ts";
+import { readField } from "../../../../formats/field-status.ts";
 import { fieldText, hex, polynomial } from "../../../../formats/notation.ts";
 import type { Parsed } from "../../../../formats/values.ts";
 import type { BinaryField } from "../../../../math/binary-field.ts";
@@ -14,7 +15,8 @@ import { InputError } from "../../../../math/input-error.ts";
 import { Maths, Prose } from "../../../kit/Maths.tsx";
 import { Segmented } from "../../../kit/Segmented.tsx";
 import { TextField } from "../../../kit/TextField.tsx";
-import { WorkingTable } from "../../../views/inspector/Longhand.tsx";
+import { Longhand } from "../../../views/inspector/Longhand.tsx";
+import { useLessonWork } from "../../../views/use-lesson-work.ts";
 
 const fields = new Map(
   binaryCurves.filter(({ field }) => isToyField(field)).map(({ field }) => [`${field.bits}`, field]),
@@ -33,31 +35,23 @@ function operand(text: string, { bits }: BinaryField, isDivisor = false): Parsed
 function work(
   field: BinaryField,
   action: Action,
-  a: bigint,
-  b: bigint,
+  x: bigint,
+  y: bigint,
 ): { sum: string; result: bigint; workings: Working[] } {
-  const product = (name: string, value: bigint): Working[] =>
-    longhand(field, { kind: "multiply", a: { name: "a", value: a }, b: { name, value }, result: 0n, instance: "" });
+  const inputs = { a: { name: "a", value: x }, b: { name: "b", value: y }, result: 0n, instance: "" };
+  const workingsOf = (kind: "add" | "multiply" | "square", b = inputs.b): Working[] =>
+    longhand(field, { ...inputs, kind, b }).map(({ title, rows }) => ({ title, rows }));
   switch (action) {
-    case "add": {
-      const workings = longhand(field, {
-        kind: "add",
-        a: { name: "a", value: a },
-        b: { name: "b", value: b },
-        result: 0n,
-      });
-      return { sum: "a + b", result: field.add(a, b), workings };
-    }
+    case "add":
+      return { sum: "a + b", result: field.add(x, y), workings: workingsOf(action) };
     case "multiply":
-      return { sum: "a·b", result: field.multiply(a, b), workings: product("b", b) };
+      return { sum: "a·b", result: field.multiply(x, y), workings: workingsOf(action) };
     case "square":
-      return {
-        sum: "a²",
-        result: field.square(a),
-        workings: longhand(field, { kind: "square", a: { name: "a", value: a }, result: 0n }),
-      };
-    case "divide":
-      return { sum: "a/b", result: field.divide(a, b), workings: product("b^{−1}", field.divide(1n, b)) };
+      return { sum: "a²", result: field.square(x), workings: workingsOf(action) };
+    case "divide": {
+      const inverse = { name: "b^{−1}", value: field.divide(1n, y) };
+      return { sum: "a/b", result: field.divide(x, y), workings: workingsOf("multiply", inverse) };
+    }
   }
 }
 
@@ -68,42 +62,43 @@ interface Props {
 }
 
 /** Arithmetic in the toy fields, with its working. This is the model's arithmetic, and not the RTL. */
-export function Calculator({ action: first = "multiply", ...operands }: Props): ReactElement {
-  const [bits, setBits] = useState("4");
-  const [action, setAction] = useState(first);
-  const [texts, setTexts] = useState({ a: operands.a ?? "0111", b: operands.b ?? "1010" });
+export default function Calculator({ action: first = "multiply", ...operands }: Props): ReactElement {
+  const [{ bits, action, ...texts }, save] = useLessonWork("calculator", {
+    bits: [picklist([...fields.keys()]), "4"],
+    action: [picklist(actions), first],
+    a: [string(), operands.a ?? "0111"],
+    b: [string(), operands.b ?? "1010"],
+  });
   const field = fields.get(bits) as BinaryField;
   const names = action === "square" ? (["a"] as const) : (["a", "b"] as const);
-  const remarks: Partial<Record<"a" | "b", FieldStatus>> = {};
-  const [a = null, b = 0n] = names.map((name) =>
-    readField(remarks, name, () => operand(texts[name], field, name === "b" && action === "divide")),
+  const readings = names.map((name) =>
+    readField(() => operand(texts[name], field, name === "b" && action === "divide")),
   );
+  const [a = null, b = 0n] = readings.map(({ value }) => value);
   const done = a !== null && b !== null ? work(field, action, a, b) : null;
-  const top = Math.max(0, ...(done?.workings ?? []).flatMap(({ rows }) => rows.map((row) => row.top)));
-  const exponents = Array.from({ length: top + 1 }, (_, i) => top - i);
 
   return (
     <section className="widget calculator" aria-label="Calculator" data-unit={units[action]}>
       <div className="row spread">
-        <Segmented label="Operation" choices={actions} value={action} onChange={setAction} />
+        <Segmented label="Operation" choices={actions} value={action} onChange={(choice) => save({ action: choice })} />
         <Segmented
           label="Field"
           choices={[...fields.keys()]}
           value={bits}
-          onChange={setBits}
+          onChange={(choice) => save({ bits: choice })}
           render={(choice) => <Maths>{fieldText(fields.get(choice) as BinaryField)}</Maths>}
         />
       </div>
       <div className="pair">
-        {names.map((name) => (
+        {names.map((name, i) => (
           <TextField
             key={name}
             name={name}
             label={`$${name}$`}
             text={texts[name]}
-            remark={remarks[name]}
-            onType={(text) => setTexts({ ...texts, [name]: text })}
-            onEnter={() => {}}
+            status={readings[i]?.status}
+            when="key"
+            onChange={(text) => save({ [name]: text })}
           />
         ))}
       </div>
@@ -123,9 +118,7 @@ export function Calculator({ action: first = "multiply", ...operands }: Props): 
               <Prose>{`The inverse of $b$, the element that it multiplies to 1, is ${hex(field.divide(1n, b))}.`}</Prose>
             )}
           </p>
-          {done.workings.map(({ title, rows }) => (
-            <WorkingTable key={title} working={{ title, rows }} exponents={exponents} bits={field.bits} />
-          ))}
+          <Longhand workings={done.workings} bits={field.bits} />
         </div>
       )}
     </section>

@@ -1,7 +1,9 @@
 import "./widgets.css";
 import { Dices } from "lucide-react";
-import { type ReactElement, useEffect, useState } from "react";
-import { curve as curveNamed } from "../../../../app/facts/index.ts";
+import type { ReactElement } from "react";
+import { nullish, number, string } from "valibot";
+import { curve as curveNamed } from "../../../../app/facts/example.ts";
+import { withFactSource } from "../../../../app/facts/fact-source.ts";
 import {
   type Computation,
   type Exchange,
@@ -11,41 +13,35 @@ import {
   searchForKey,
 } from "../../../../app/facts/key-exchange.ts";
 import { designById } from "../../../../cores/designs.ts";
-import { type FieldStatus, readField, TYPING_PAUSE_MS } from "../../../../formats/field-status.ts";
+import { readField } from "../../../../formats/field-status.ts";
 import { count, hex, plural, shapeOf } from "../../../../formats/notation.ts";
 import { samePoint } from "../../../../math/affine.ts";
 import { bitLength } from "../../../../math/bits.ts";
 import { type Curve, isToyField, randomScalar } from "../../../../math/curves.ts";
-import { Prose } from "../../../kit/Maths.tsx";
+import { Button } from "../../../kit/Button.tsx";
+import { Paragraph, Prose } from "../../../kit/Maths.tsx";
+import { Failure } from "../../../kit/Notice.tsx";
 import { TextField } from "../../../kit/TextField.tsx";
+import { useAsync } from "../../../kit/use-async.ts";
 import { Verdict } from "../../../kit/Verdict.tsx";
+import { useLessonWork } from "../../../views/use-lesson-work.ts";
 import { Value } from "../../../views/Value.tsx";
-import { Failure } from "../parts/Fact.tsx";
 import { Open } from "../parts/Open.tsx";
-import { useFound, withOracle } from "../use-found.ts";
 
 const EVE_TRIES = 500;
 
-/** By curve, so that a visit to the simulator and back keeps the student's keys. */
-const typedKeys = new Map<string, readonly string[]>();
+interface ComputedProps {
+  readonly title: string;
+  readonly whose: string;
+  readonly curve: Curve;
+  readonly done?: Computation;
+}
 
-function Computed({
-  title,
-  whose,
-  curve,
-  done,
-}: {
-  title: string;
-  whose: string;
-  curve: Curve;
-  done?: Computation;
-}): ReactElement {
+function Computed({ title, whose, curve, done }: ComputedProps): ReactElement {
   const result = done?.summary.result;
   return (
     <div className="computed">
-      <p className="note">
-        <Prose>{title}</Prose>
-      </p>
+      <Paragraph className="note">{title}</Paragraph>
       {done && result && (
         <>
           <p>
@@ -63,8 +59,14 @@ function Computed({
   );
 }
 
-function Outcome({ curve, done: { publicKeys, secrets } }: { curve: Curve; done: Exchange }): ReactElement {
-  const [found, setFound] = useState<number | null>();
+interface OutcomeProps extends Exchange {
+  readonly curve: Curve;
+  /** What Eve found: null if she gave up, and undefined before she has tried. */
+  readonly found?: number | null;
+  onSearch(found: number | null): void;
+}
+
+function Outcome({ curve, publicKeys, secrets, found, onSearch }: OutcomeProps): ReactElement {
   const [alice = null, bob = null] = secrets.map(({ summary }) => summary.result);
   const agree = samePoint(alice, bob);
   return (
@@ -73,13 +75,9 @@ function Outcome({ curve, done: { publicKeys, secrets } }: { curve: Curve; done:
         <Verdict agrees={agree} /> {agree ? "Both cores arrived at the same point." : "The cores disagree."}
       </p>
       <div className="row">
-        <button
-          type="button"
-          className="button"
-          onClick={() => setFound(searchForKey(curve, publicKeys[0]?.summary.result ?? null, EVE_TRIES))}
-        >
+        <Button onClick={() => onSearch(searchForKey(curve, publicKeys[0]?.summary.result ?? null, EVE_TRIES))}>
           Let Eve search for Alice’s key
-        </button>
+        </Button>
         <p role="status">
           {found && `She tried G, 2G, 3G and so on, and met Alice’s public key at ${found}G. The secret is hers too.`}
           {found === null && (
@@ -91,33 +89,33 @@ function Outcome({ curve, done: { publicKeys, secrets } }: { curve: Curve; done:
   );
 }
 
-export function KeyExchange({ curve: name, alice, bob }: { curve: string; alice: string; bob: string }): ReactElement {
+export default function KeyExchange({
+  curve: name,
+  alice,
+  bob,
+}: {
+  curve: string;
+  alice: string;
+  bob: string;
+}): ReactElement {
   const curve = curveNamed(name);
-  const [texts, setTexts] = useState(typedKeys.get(name) ?? [alice, bob]);
-  const [settled, setSettled] = useState(texts);
-  useEffect(() => {
-    typedKeys.set(name, texts);
-    const pause = setTimeout(() => setSettled(texts), TYPING_PAUSE_MS);
-    return () => clearTimeout(pause);
-  }, [name, texts]);
-
-  const remarks: Record<string, FieldStatus> = {};
-  const keys = settled.flatMap(
-    (text, party) => readField(remarks, `${party}`, () => parsePrivateKey(text, curve)) ?? [],
-  );
-  const { value: done, ...trouble } = useFound(
-    async () => (keys.length === parties.length ? withOracle((oracle) => exchange(oracle, curve, keys)) : null),
-    [settled],
-  );
-  const type = (party: number, text: string): void => setTexts(texts.with(party, text));
+  const [work, save] = useLessonWork(`key exchange ${name}`, {
+    Alice: [string(), alice],
+    Bob: [string(), bob],
+    found: [nullish(number()), undefined],
+  });
+  const readings = parties.map((party) => readField(() => parsePrivateKey(work[party.name], curve)));
+  const keys = readings.flatMap(({ value }) => value ?? []);
+  const isComplete = keys.length === parties.length;
+  const { value: done, ...asked } = useAsync({
+    key: ["key exchange", name, keys],
+    ask: isComplete ? (signal) => withFactSource(signal, (source) => exchange(source, curve, keys)) : null,
+  });
+  const type = (who: string, text: string): void => save({ [who]: text, found: undefined });
   const randomKey = (): string => (isToyField(curve.field) ? String : hex)(randomScalar(curve));
 
   return (
-    <section
-      className="widget exchange"
-      aria-label={`Key exchange on ${name}`}
-      aria-busy={done === undefined && !trouble.error}
-    >
+    <section className="widget exchange" aria-label={`Key exchange on ${name}`} aria-busy={asked.isPending}>
       <div className="pair">
         {parties.map(({ name: who, design }, party) => {
           const [own, other] = [who.charAt(0), parties[1 - party]?.name.charAt(0)];
@@ -132,20 +130,17 @@ export function KeyExchange({ curve: name, alice, bob }: { curve: string; alice:
               <TextField
                 name="private"
                 label={`Private $k_{${own}}$`}
-                text={texts[party] ?? ""}
-                remark={remarks[party]}
-                onType={(text) => type(party, text)}
-                onEnter={() => setSettled(texts)}
+                text={work[who]}
+                status={readings[party]?.status}
+                onChange={(text) => type(who, text)}
               >
-                <button
-                  type="button"
-                  className="button"
+                <Button
                   aria-label={`A random key for ${who}`}
                   title="A random key"
-                  onClick={() => type(party, randomKey())}
+                  onClick={() => type(who, randomKey())}
                 >
                   <Dices />
-                </button>
+                </Button>
               </TextField>
               <Computed
                 title={`Sends $${own} = k_{${own}}·G$, which Eve sees`}
@@ -163,8 +158,10 @@ export function KeyExchange({ curve: name, alice, bob }: { curve: string; alice:
           );
         })}
       </div>
-      <Failure {...trouble} />
-      <div className="ends">{done && <Outcome curve={curve} done={done} />}</div>
+      <Failure {...asked} />
+      <div className="ends">
+        {done && <Outcome curve={curve} {...done} found={work.found} onSearch={(found) => save({ found })} />}
+      </div>
     </section>
   );
 }

@@ -1,20 +1,22 @@
 import "./widgets.css";
-import { type ReactElement, useState } from "react";
-import { type FieldStatus, readField } from "../../../../formats/field-status.ts";
+import type { ReactElement } from "react";
+import { string } from "valibot";
+import { readField } from "../../../../formats/field-status.ts";
 import { readNumber } from "../../../../formats/number.ts";
 import { clean, unlabelled } from "../../../../formats/pasted-text.ts";
 import { InputError } from "../../../../math/input-error.ts";
 import { Maths } from "../../../kit/Maths.tsx";
+import { TableHead } from "../../../kit/TableHead.tsx";
 import { TextField } from "../../../kit/TextField.tsx";
 import { multipleText } from "../../../views/readouts/multiples.ts";
+import { useLessonWork } from "../../../views/use-lesson-work.ts";
 
 const LARGEST = 65_535n;
 
 /** Both algorithms on one key, as multiples of P. */
-export function KeyWalk({ k: first }: { k: string }): ReactElement {
-  const [text, setText] = useState(first);
-  const remarks: { k?: FieldStatus } = {};
-  const k = readField(remarks, "k", () => {
+export default function KeyWalk({ k: first }: { k: string }): ReactElement {
+  const [{ text }, save] = useLessonWork("key walk", { text: [string(), first] });
+  const { value: k, status } = readField(() => {
     const { value, notation } = readNumber(unlabelled(clean(text)));
     if (value < 1n || value > LARGEST) throw new InputError(`This table takes a key from 1 to ${LARGEST}.`);
     return { value, echo: `Read as ${notation}: ${value} is 0b${value.toString(2)}.` };
@@ -28,16 +30,16 @@ export function KeyWalk({ k: first }: { k: string }): ReactElement {
 
   return (
     <section className="widget" aria-label="Both algorithms on one key">
-      <TextField name="walk" label="Key $k$" text={text} remark={remarks.k} onType={setText} onEnter={() => {}} />
+      <TextField
+        name="walk"
+        label="Key $k$"
+        text={text}
+        status={status}
+        when="key"
+        onChange={(k) => save({ text: k })}
+      />
       <table className="figures">
-        <thead>
-          <tr>
-            <th>Bit</th>
-            <th>Is</th>
-            <th colSpan={2}>Double-and-add</th>
-            <th colSpan={2}>Ladder</th>
-          </tr>
-        </thead>
+        <TableHead titles={["Bit", "Is", "Double-and-add", "Ladder"]} spans={[1, 1, 2, 2]} />
         <tbody>
           {rows.map(({ bit, index, j }) => (
             <tr key={index}>

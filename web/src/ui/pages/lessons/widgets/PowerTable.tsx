@@ -9,7 +9,7 @@ const { field } = findCurve("toy-4", binaryCurves) as Curve<BinaryField>;
 const exponents = Array.from({ length: 15 }, (_, exponent) => exponent);
 
 /** Logarithms for GF(2^4), so that a product by hand is a sum of exponents. */
-export function PowerTable(): ReactElement {
+export default function PowerTable(): ReactElement {
   return (
     <figure className="widget powers">
       <dl>

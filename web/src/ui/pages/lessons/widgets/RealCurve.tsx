@@ -1,6 +1,9 @@
 import "./widgets.css";
-import { type ReactElement, useState } from "react";
-import { Maths, Prose, SvgProse } from "../../../kit/Maths.tsx";
+import type { ReactElement } from "react";
+import { number } from "valibot";
+import { Button } from "../../../kit/Button.tsx";
+import { Maths, Paragraph, Prose, SvgProse } from "../../../kit/Maths.tsx";
+import { useLessonWork } from "../../../views/use-lesson-work.ts";
 
 type Pair = readonly [x: number, y: number];
 
@@ -33,8 +36,8 @@ function Dot({ at, name, kind }: { at: Pair; name: string; kind: string }): Reac
 }
 
 /** The chord-and-tangent rule on y² = x³ − x + 1 over the reals. */
-export function RealCurve(): ReactElement {
-  const [steps, setSteps] = useState({ P: 7, Q: 24 });
+export default function RealCurve(): ReactElement {
+  const [steps, setSteps] = useLessonWork("real curve", { P: [number(), 7], Q: [number(), 24] });
   const [P, Q] = [along(steps.P), along(steps.Q)];
   const [isVertical, isTangent] = [steps.P === -steps.Q, steps.P === steps.Q];
   const slope = isTangent ? (3 * P[0] ** 2 - 1) / (2 * P[1]) : (Q[1] - P[1]) / (Q[0] - P[0]);
@@ -74,25 +77,23 @@ export function RealCurve(): ReactElement {
               max={STEPS}
               value={steps[which]}
               aria-valuetext={text(along(steps[which]))}
-              onChange={(event) => setSteps({ ...steps, [which]: Number(event.target.value) })}
+              onChange={(event) => setSteps({ [which]: Number(event.target.value) })}
             />
           </label>
         ))}
         <div className="row">
-          <button type="button" className="button" onClick={() => setSteps({ ...steps, Q: steps.P })}>
+          <Button onClick={() => setSteps({ Q: steps.P })}>
             <span>
               <Prose>Make $Q = P$</Prose>
             </span>
-          </button>
-          <button type="button" className="button" onClick={() => setSteps({ ...steps, Q: -steps.P })}>
+          </Button>
+          <Button onClick={() => setSteps({ Q: -steps.P })}>
             <span>
               <Prose>Make $Q = −P$</Prose>
             </span>
-          </button>
+          </Button>
         </div>
-        <p role="status">
-          <Prose>{outcome}</Prose>
-        </p>
+        <Paragraph role="status">{outcome}</Paragraph>
       </div>
     </section>
   );

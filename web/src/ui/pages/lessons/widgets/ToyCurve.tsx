@@ -1,19 +1,26 @@
 import "./widgets.css";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
+import { picklist } from "valibot";
 import { hex, pointText } from "../../../../formats/notation.ts";
 import { type AffinePoint, addPoints, allPoints, samePoint } from "../../../../math/affine.ts";
 import { type Curve, findCurve } from "../../../../math/curves.ts";
 import { lawOf } from "../../../../math/group-law.ts";
-import { Maths, Prose, SvgProse } from "../../../kit/Maths.tsx";
+import { Axis } from "../../../kit/Axis.tsx";
+import { Maths, Paragraph, SvgProse } from "../../../kit/Maths.tsx";
+import { Select } from "../../../kit/Select.tsx";
+import { useLessonWork } from "../../../views/use-lesson-work.ts";
 
 const curve = findCurve("toy-4") as Curve;
 const { field } = curve;
 const points = allPoints(curve);
 const elements = Array.from({ length: 16 }, (_, i) => BigInt(i));
+const index = picklist([...points.keys()]);
 const indexOf = (x: bigint, y: bigint): number => points.findIndex((point) => samePoint(point, { x, y }));
 
 const CELL = 22;
 const place = ({ x, y }: AffinePoint): [number, number] => [40 + CELL * Number(x), 24 + CELL * (15 - Number(y))];
+
+const hexAxis = { ticks: elements.map(Number), format: (tick: number): string => tick.toString(16) };
 
 /** Null for a vertical line. */
 function slopeOf(p: AffinePoint, q: AffinePoint): bigint | null {
@@ -34,8 +41,11 @@ function Mark({ point, name, kind }: { point: AffinePoint; name: string; kind: s
 }
 
 /** The same rule on toy-4, where a line is a scatter of points. */
-export function ToyCurve(): ReactElement {
-  const [chosen, setChosen] = useState({ P: indexOf(8n, 1n), Q: indexOf(15n, 11n) });
+export default function ToyCurve(): ReactElement {
+  const [chosen, setChosen] = useLessonWork("toy curve", {
+    P: [index, indexOf(8n, 1n)],
+    Q: [index, indexOf(15n, 11n)],
+  });
   const [P, Q] = [points[chosen.P], points[chosen.Q]] as [AffinePoint, AffinePoint];
   const [slope, sum] = [slopeOf(P, Q), addPoints(curve, P, Q)];
   const third = sum && lawOf(curve).negated(sum);
@@ -55,20 +65,10 @@ export function ToyCurve(): ReactElement {
   return (
     <section className="widget plotted" aria-label="Adding points of toy-4">
       <svg viewBox="0 0 430 392" role="img" aria-label="The 21 points of toy-4, with the line through P and Q">
-        {elements.map((t) => {
-          const [x, y] = place({ x: t, y: t });
-          return (
-            <g key={t} className="ticks">
-              <path className="axes" d={`M${x} 24v${15 * CELL}M40 ${y}h${15 * CELL}`} />
-              <text x={x} y={380}>
-                {t.toString(16)}
-              </text>
-              <text x={20} y={y + 4}>
-                {t.toString(16)}
-              </text>
-            </g>
-          );
-        })}
+        <g className="ticks">
+          <Axis along="x" {...hexAxis} scale={(x) => 40 + CELL * x} labelsAt={380} grid={[24, 24 + 15 * CELL]} />
+          <Axis along="y" {...hexAxis} scale={(y) => 24 + CELL * (15 - y)} labelsAt={24} grid={[40, 40 + 15 * CELL]} />
+        </g>
         <text x={392} y={380}>
           <SvgProse>$x$</SvgProse>
         </text>
@@ -89,25 +89,20 @@ export function ToyCurve(): ReactElement {
       </svg>
       <div>
         {(["P", "Q"] as const).map((which) => (
-          <label key={which} className="row">
+          <div key={which} className="row">
             <span>
               Point <Maths>{which}</Maths>
             </span>
-            <select
+            <Select
+              label={`Point ${which}`}
               value={chosen[which]}
-              onChange={(event) => setChosen({ ...chosen, [which]: Number(event.target.value) })}
-            >
-              {points.map((point, i) => (
-                <option key={pointText(point)} value={i}>
-                  {pointText(point)}
-                </option>
-              ))}
-            </select>
-          </label>
+              options={[...points.keys()]}
+              text={(i) => pointText(points[i] ?? null)}
+              onChange={(i) => setChosen({ ...chosen, [which]: i })}
+            />
+          </div>
         ))}
-        <p role="status">
-          <Prose>{outcome}</Prose>
-        </p>
+        <Paragraph role="status">{outcome}</Paragraph>
         <p className="note">Dots are the curve, and crosses are the line. The axes are in hex.</p>
       </div>
     </section>

@@ -38,7 +38,7 @@ export function Gates({
   const { at, width, height } = positionsOf(gates);
   const values = new Map(gates.map(({ wire, value }) => [wire, value]));
   return (
-    <div className="gates">
+    <div className="gates sideways">
       <p className="note">
         Flat-topped gates are ANDs, and the others XORs. A filled gate or a coloured wire carries a 1. The tree’s
         critical path is heavy, if it passes here.

@@ -1,6 +1,7 @@
 import "./node.css";
 import { memo, type ReactElement, useState } from "react";
 import { workbench } from "../../../../app/stores/workbench.ts";
+import { setArchitecture } from "../../../../app/stores/workbench-editor.ts";
 import type { Operands } from "../../../../app/workers/bench.ts";
 import { bench } from "../../../../app/workers/clients.ts";
 import type { Architecture } from "../../../../circuit/design.ts";
@@ -9,12 +10,13 @@ import { MOST_BITS_AS_GATES } from "../../../../circuit/node-detail.ts";
 import { type Path, type Plan, plansAlong, replaced } from "../../../../circuit/plan.ts";
 import { remade } from "../../../../circuit/plan-settings.ts";
 import type { Leg } from "../../../../circuit/tree.ts";
-import type { Spec } from "../../../../formats/multiplier-spec.ts";
+import { type Spec, specKey } from "../../../../formats/multiplier-spec.ts";
 import { count, plural } from "../../../../formats/notation.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { Segmented } from "../../../kit/Segmented.tsx";
-import { Choice } from "../../../kit/Select.tsx";
+import { Select } from "../../../kit/Select.tsx";
+import { useAsync } from "../../../kit/use-async.ts";
 import { polynomialOf, Value } from "../../../views/Value.tsx";
-import { useResult } from "../state/use-result.ts";
 import { partName } from "../tree/NodeCard.tsx";
 import { Gates } from "./Gates.tsx";
 import { Strips } from "./Strips.tsx";
@@ -30,15 +32,15 @@ function CriticalPath({ root, legs }: { root: Plan; legs: readonly Leg[] }): Rea
         The tree’s longest path has one AND and {plural(xors, "XOR")}. It crosses one leaf, and then climbs the tree as
         the products are put together. Click a stretch to see its node.
       </p>
-      <ol className="legs">
+      <ol className="row bare-list legs">
         {legs.map(({ path, step, gates, and }) => (
           <li key={`${path.length} ${step}`}>
-            <button type="button" className="button" onClick={() => workbench.getState().show({ node: path })}>
+            <Button onClick={() => workbench.setState({ node: path })}>
               <strong>
                 {[and > 0 && "AND", gates.length > and && `${gates.length - and} XOR`].filter(Boolean).join(", ")}
               </strong>
               {step}, at {plural(plansAlong(root, path).at(-1)?.bits ?? 0, "bit")}
-            </button>
+            </Button>
           </li>
         ))}
       </ol>
@@ -54,24 +56,17 @@ interface Props {
   readonly criticalPath: readonly Leg[];
 }
 
-export const NodePanel = memo(function NodePanel({
-  spec,
-  architecture,
-  operands,
-  path,
-  criticalPath,
-}: Props): ReactElement {
+export const NodePanel = memo(function NodePanel(props: Props): ReactElement {
+  const { spec, architecture, operands, path, criticalPath } = props;
   const [view, setView] = useState<(typeof views)[number]>("bits");
   const plans = plansAlong(architecture.plan, path);
   const plan = plans.at(-1) as Plan;
-  const { value: detail, isCurrent } = useResult(
-    () => bench((api) => api.detail(spec, operands, path)),
-    [spec, operands, path.join("")],
-  );
+  const { latest: detail, isPending } = useAsync({
+    key: ["node", specKey(spec), operands, path],
+    ask: (signal) => bench((api) => api.detail(spec, operands, path), signal),
+  });
   const change = (method: MethodId, cut: number | null): void =>
-    workbench
-      .getState()
-      .rebuild({ ...architecture, plan: replaced(architecture.plan, path, remade(plan, method, cut)) });
+    setArchitecture({ ...architecture, plan: replaced(architecture.plan, path, remade(plan, method, cut)) });
 
   const { segments, about } = methods[plan.method];
   const [least, most] = methods[plan.method].cuts(plan.bits);
@@ -87,7 +82,7 @@ export const NodePanel = memo(function NodePanel({
           {partName(plans.at(-2), path.at(-1))}, {plural(plan.bits, "bit")}
         </h2>
         <div className="entry">
-          <Choice<MethodId>
+          <Select<MethodId>
             label="Method of this node"
             value={plan.method}
             options={methodIds.filter((id) => methods[id].segments <= plan.bits)}
@@ -95,7 +90,7 @@ export const NodePanel = memo(function NodePanel({
             onChange={(id) => change(id, null)}
           />
           {cuts.length > 0 && (
-            <Choice
+            <Select
               label="Cut of this node"
               value={plan.cut ?? PADDED}
               options={[PADDED, ...cuts]}
@@ -108,7 +103,7 @@ export const NodePanel = memo(function NodePanel({
         </div>
         <Segmented label="View of the node" choices={views} value={view} onChange={setView} />
       </header>
-      <div className="node-body" aria-busy={!isCurrent}>
+      <div className="node-body stale" aria-busy={isPending}>
         {node && (
           <p className="note">
             {about}
@@ -126,7 +121,7 @@ export const NodePanel = memo(function NodePanel({
         )}
         {view === "bits" && detail && <Strips steps={detail.steps} />}
         {view === "gates" && detail?.gates && (
-          <Gates gates={detail.gates} critical={new Set(isCurrent ? criticalPath.flatMap(({ gates }) => gates) : [])} />
+          <Gates gates={detail.gates} critical={new Set(isPending ? [] : criticalPath.flatMap(({ gates }) => gates))} />
         )}
         {view === "gates" && detail?.gates === null && (
           <p>

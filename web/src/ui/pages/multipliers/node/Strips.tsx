@@ -1,8 +1,8 @@
-import { ChevronLeft, ChevronRight } from "lucide-react";
 import { memo, type ReactElement, useState } from "react";
 import type { Strip, StripStep } from "../../../../circuit/node-detail.ts";
 import { formatValue, shorten } from "../../../../formats/notation.ts";
 import { bitAt } from "../../../../math/bits.ts";
+import { Stepper } from "../../../kit/Stepper.tsx";
 import { useWidth } from "../../../kit/use-width.ts";
 import { polynomialOf } from "../../../views/Value.tsx";
 
@@ -83,15 +83,9 @@ export const Strips = memo(function Strips({ steps }: { steps: readonly StripSte
   return (
     <>
       <div className="step-bar">
-        <div className="stepper">
-          <button type="button" aria-label="Previous step" onClick={() => move(-1)}>
-            <ChevronLeft />
-          </button>
-          <button type="button" aria-label="Next step" onClick={() => move(1)}>
-            Step {index + 1} of {steps.length}
-            <ChevronRight />
-          </button>
-        </div>
+        <Stepper title="step" onStep={move}>
+          Step {index + 1} of {steps.length}
+        </Stepper>
         <p aria-live="polite">{sentence(step)}</p>
       </div>
       <div ref={measure} className="strips">
@@ -109,7 +103,7 @@ export const Strips = memo(function Strips({ steps }: { steps: readonly StripSte
                 y={ROW * i}
                 columns={columns}
                 width={width}
-                kind="term"
+                kind="summand"
               />
             ))}
             <Row strip={step.result} y={ROW * step.rows.length + 5} columns={columns} width={width} kind="total" />

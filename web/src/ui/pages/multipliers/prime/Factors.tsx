@@ -1,32 +1,16 @@
 import { Dices } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import { type Factor, primeBench } from "../../../../app/stores/prime-bench.ts";
+import { scalarText } from "../../../../app/stores/ladder-form.ts";
+import { changePrime, changeSetup, editFactors, factors, primeBench } from "../../../../app/stores/prime-bench.ts";
 import { interleavedMultipliers } from "../../../../cores/interleaved/design.ts";
 import { parseMultiplier, parsePrimeCurve } from "../../../../formats/typed-modmul.ts";
 import { randomBits } from "../../../../math/bits.ts";
 import { isToyField, primeCurves } from "../../../../math/curves.ts";
-import { Choice } from "../../../kit/Select.tsx";
+import { Button } from "../../../kit/Button.tsx";
+import { Select } from "../../../kit/Select.tsx";
 import { TextField } from "../../../kit/TextField.tsx";
 import { FieldSwitch } from "../FieldSwitch.tsx";
-
-function Typed({ name, children }: { name: Factor; children?: ReactNode }): ReactElement {
-  const text = useStore(primeBench, (state) => state.texts[name]);
-  const remark = useStore(primeBench, (state) => state.remarks[name]);
-  const { type, submit } = primeBench.getState();
-  return (
-    <TextField
-      name={name}
-      label={`$${name.toUpperCase()}$`}
-      text={text}
-      remark={remark}
-      onType={(typed) => type({ [name]: typed })}
-      onEnter={submit}
-    >
-      {children}
-    </TextField>
-  );
-}
 
 function primeTitle(name: string): string {
   const { field } = parsePrimeCurve(name);
@@ -34,22 +18,23 @@ function primeTitle(name: string): string {
 }
 
 export function Factors(): ReactElement {
-  const { design, curve } = useStore(primeBench, (state) => state.shown.modmul);
-  const { change, changePrime } = primeBench.getState();
+  const { design, curve: data } = useStore(primeBench, (state) => state.setup);
+  const { x, y } = useStore(factors);
+  const curve = parsePrimeCurve(data.name);
   // The spare bits make the remainder as good as uniform.
-  const random = (): bigint => curve.field.reduce(randomBits(curve.field.bits + 64));
+  const random = (): string => scalarText(curve.field.reduce(randomBits(curve.field.bits + 64)), curve);
   return (
-    <section className="setup controls" aria-label="Multiplier">
+    <section className="setup multiplier-inputs" aria-label="Multiplier">
       <FieldSwitch field="prime" />
       <div className="entry">
-        <Choice
+        <Select
           label="Design"
-          value={design.id}
+          value={design}
           options={interleavedMultipliers.map(({ id }) => id)}
           text={(id) => parseMultiplier(id).title}
-          onChange={(id) => change({ design: parseMultiplier(id) })}
+          onChange={(id) => changeSetup({ design: id })}
         />
-        <Choice
+        <Select
           label="Prime"
           value={curve.name}
           options={primeCurves.map(({ name }) => name)}
@@ -57,18 +42,12 @@ export function Factors(): ReactElement {
           onChange={(name) => changePrime(parsePrimeCurve(name))}
         />
       </div>
-      <Typed name="x" />
-      <Typed name="y">
-        <button
-          type="button"
-          className="button"
-          aria-label="Random X and Y"
-          title="Random X and Y"
-          onClick={() => change({ x: random(), y: random() })}
-        >
+      <TextField name="x" label="$X$" {...x} onChange={(text) => editFactors({ x: text })} />
+      <TextField name="y" label="$Y$" {...y} onChange={(text) => editFactors({ y: text })}>
+        <Button label="Random X and Y" onClick={() => editFactors({ x: random(), y: random() })}>
           <Dices />
-        </button>
-      </Typed>
+        </Button>
+      </TextField>
     </section>
   );
 }

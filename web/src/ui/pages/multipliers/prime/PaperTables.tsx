@@ -1,17 +1,17 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
+import { comparison } from "../../../../app/stores/comparison.ts";
 import { workbench } from "../../../../app/stores/workbench.ts";
-import { paperLink } from "../../../../formats/links/compare.ts";
 import { BesideOurs } from "../../../views/comparison/BesideOurs.tsx";
-import { PublishedTable } from "../../../views/comparison/PublishedTable.tsx";
+import PublishedTable from "../../../views/comparison/PublishedTable.tsx";
 
 export function PaperTables(): ReactElement {
-  const assumptions = useStore(workbench, (state) => state.shown.assumptions);
+  const assumptions = useStore(workbench, (state) => state.assumptions);
   return (
     <div className="compare">
       <p>
         What Islam et al. published, beside what our RTL gives, and then their tables as printed.{" "}
-        <a href={paperLink("islam")}>The Compare page</a> lists our corrections.
+        <a href={comparison.link({ tab: "papers", paper: "islam" })}>The Compare page</a> lists our corrections.
       </p>
       <div className="halves">
         <BesideOurs paper="islam" assumptions={assumptions} />

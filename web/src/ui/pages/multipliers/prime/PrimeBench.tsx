@@ -1,19 +1,24 @@
 import "./prime.css";
-import { memo, type ReactElement, useLayoutEffect } from "react";
+import { memo, type ReactElement } from "react";
 import { useStore } from "zustand";
-import { mirrorPrimeAddress, primeBench } from "../../../../app/stores/prime-bench.ts";
-import type { ModmulRun } from "../../../../sim/modmul.ts";
+import type { ProductRun } from "../../../../app/runs/product-run.ts";
+import { factors, isRefused, primeBench, primeSession } from "../../../../app/stores/prime-bench.ts";
+import { curveFrom } from "../../../../math/curves.ts";
 import { Prose } from "../../../kit/Maths.tsx";
+import { Failure } from "../../../kit/Notice.tsx";
 import { Tabs } from "../../../kit/Tabs.tsx";
-import { Header, type HelpText } from "../../../shell/Header.tsx";
+import { Header } from "../../../shell/Header.tsx";
+import type { HelpText } from "../../../shell/Help.tsx";
+import { LinkProblem } from "../../../shell/LinkProblem.tsx";
 import { DatapathPanel } from "../../../views/datapath/DatapathPanel.tsx";
-import { RadixContext } from "../../../views/Value.tsx";
+import { type At, SessionProvider } from "../../../views/session.tsx";
+import { useShortcuts } from "../../../views/transport/shortcuts.ts";
+import { Transport } from "../../../views/transport/Transport.tsx";
 import { BothFields } from "../tabs/BothFields.tsx";
 import { Export } from "./Export.tsx";
 import { Factors } from "./Factors.tsx";
 import { PaperTables } from "./PaperTables.tsx";
 import { Registers } from "./Registers.tsx";
-import { listenForSteps, Steps, stepKeys } from "./Steps.tsx";
 import { Working } from "./Working.tsx";
 
 const help: HelpText = {
@@ -22,7 +27,11 @@ const help: HelpText = {
     "The sum $V$ is always below $3p$. To compare it with $p$ would cost as much as to subtract $p$, so the hardware forms $V − p$ and $V − 2p$ side by side, and keeps the smallest value that is not negative.",
     "The two designs are those of Islam and others. The first doubles $Z$ and reads $Y$ from the top. The second doubles $X$ and reads $Y$ from the bottom, and stops once no ones are left. What you step is their SystemVerilog, compared with a separate model in every cycle.",
   ],
-  keys: stepKeys,
+  keys: [
+    ["→ ←", "One cycle"],
+    ["Home, End", "The start, the product"],
+    ["Space", "Play or pause"],
+  ],
 };
 
 const tabs = {
@@ -31,32 +40,45 @@ const tabs = {
   source: { title: "Verilog", View: Export },
 };
 
+const { loader, player, setView } = primeSession;
+
 const LowerTabs = memo(function LowerTabs(): ReactElement {
-  const tab = useStore(primeBench, (state) => state.shown.tab);
+  const tab = useStore(primeBench, (state) => state.view.tab);
   const { View } = tabs[tab];
   return (
-    <Tabs titles={tabs} value={tab} onChange={(choice) => primeBench.getState().show({ tab: choice })}>
+    <Tabs titles={tabs} value={tab} onChange={(choice) => setView({ tab: choice })}>
       <View />
     </Tabs>
   );
 });
 
-function Stepping({ run }: { run: ModmulRun }): ReactElement {
-  const cycle = useStore(primeBench, (state) => Math.min(state.shown.cycle, run.cycles));
-  const { multiplier, window } = run;
-  const frame = window.frame(cycle);
+function Stepping({ run, frame }: At<ProductRun>): ReactElement {
+  useShortcuts();
+  const { playing, goTo } = useStore(player);
+  const isOutdated = useStore(factors, isRefused);
   return (
     <>
-      <Steps cycle={cycle} cycles={run.cycles} />
-      <p className="told" aria-live="polite" data-testid="sentence">
+      <Transport run={run}>
+        <span className="note">simulated</span>
+        <input
+          id="timeline"
+          type="range"
+          aria-label="Timeline"
+          max={run.summary.cycles}
+          value={frame.cycle}
+          onChange={(event) => goTo(Number(event.target.value))}
+        />
+      </Transport>
+      <p className="told" aria-live={playing ? "off" : "polite"} data-testid="sentence">
         <span>
-          <Prose>{multiplier.explain(frame)}</Prose>
+          {isOutdated && <strong>Showing the last valid inputs. </strong>}
+          <Prose>{run.core.explain(frame)}</Prose>
         </span>
       </p>
-      <div className="stepped">
-        <DatapathPanel core={multiplier} drawing={multiplier.datapath(frame)} frame={frame} />
+      <div className="stepped" data-refused={isOutdated}>
+        <DatapathPanel core={run.core} drawing={run.core.datapath(frame)} frame={frame} />
         <div>
-          <Working run={run} cycle={cycle} />
+          <Working run={run} cycle={frame.cycle} />
           <Registers run={run} frame={frame} />
         </div>
       </div>
@@ -65,39 +87,23 @@ function Stepping({ run }: { run: ModmulRun }): ReactElement {
 }
 
 export function PrimeBench(): ReactElement {
-  useLayoutEffect(() => {
-    const leaving = new AbortController();
-    mirrorPrimeAddress(leaving.signal);
-    listenForSteps(leaving.signal);
-    return () => leaving.abort();
-  }, []);
-
-  const radix = useStore(primeBench, (state) => state.shown.radix);
-  const run = useStore(primeBench, (state) => state.run);
-  const problem = useStore(primeBench, (state) => state.problem);
-  const { show, change } = primeBench.getState();
-
-  const field = useStore(primeBench, (state) => state.shown.modmul.curve.field);
+  const { setup, view } = useStore(primeBench);
+  const { shown, progress, failure } = useStore(loader);
+  const { field } = curveFrom(setup.curve);
   return (
-    <RadixContext value={radix}>
-      <Header page="Multipliers" help={help} radix={radix} field={field} onRadix={(choice) => show({ radix: choice })}>
+    <SessionProvider session={primeSession}>
+      <Header help={help} radix={view.radix} field={field} onRadix={(radix) => setView({ radix })}>
         Multiply modulo a prime, one bit in each cycle
       </Header>
       <main className="page prime">
         <Factors />
-        {problem && (
-          <p className="message" data-kind="error" role="alert">
-            <span>{problem}</span>
-            <button type="button" className="button" onClick={() => change({})}>
-              {run ? "Dismiss" : "Try again"}
-            </button>
-          </p>
-        )}
-        <div className="modmul" data-empty={!run && !problem}>
-          {run && <Stepping run={run} />}
+        <LinkProblem of={primeBench} />
+        <Failure error={failure} retry={loader.retry} />
+        <div className="modmul stale" data-empty={!shown && !failure} aria-busy={progress !== null}>
+          {shown && !failure && <Stepping {...shown} />}
         </div>
         <LowerTabs />
       </main>
-    </RadixContext>
+    </SessionProvider>
   );
 }

@@ -1,18 +1,19 @@
+import "../../../views/readouts/readouts.css";
 import type { ReactElement } from "react";
-import type { Frame } from "../../../../cores/core.ts";
-import { multiplierExpressions } from "../../../../cores/interleaved/sentences.ts";
+import type { ProductRun } from "../../../../app/runs/product-run.ts";
+import { multiplierExpressions } from "../../../../cores/interleaved/view/sentences.ts";
 import { shapeOf } from "../../../../formats/notation.ts";
-import type { ModmulRun } from "../../../../sim/modmul.ts";
-import { Maths, Prose } from "../../../kit/Maths.tsx";
 import { Verdict } from "../../../kit/Verdict.tsx";
+import { RegisterTable } from "../../../views/readouts/RegisterTable.tsx";
+import type { At } from "../../../views/session.tsx";
 import { Value } from "../../../views/Value.tsx";
 
-function Outcome({ run }: { run: ModmulRun }): ReactElement {
-  const { product, expected, firstMismatch, agrees, modmul } = run;
+function Outcome({ run }: { run: ProductRun }): ReactElement {
+  const { product, expected, agrees, job } = run;
+  const { firstMismatch } = run.summary;
   return (
     <p className="outcome" data-testid="outcome">
-      <Verdict agrees={agrees} /> The RTL gives{" "}
-      <Value value={product} shape={shapeOf(modmul.curve.field)} title="The product" />
+      <Verdict agrees={agrees} /> The RTL gives <Value value={product} shape={shapeOf(job.field)} title="The product" />
       {product === expected ? ", as arithmetic does. " : ", and arithmetic does not. "}
       {firstMismatch
         ? `It first differs from the model in ${firstMismatch.signal} at cycle ${firstMismatch.cycle}.`
@@ -21,44 +22,14 @@ function Outcome({ run }: { run: ModmulRun }): ReactElement {
   );
 }
 
-export function Registers({ run, frame }: { run: ModmulRun; frame: Frame }): ReactElement {
+export function Registers({ run, frame }: At<ProductRun>): ReactElement {
   const held: Record<string, string> = {
-    ...multiplierExpressions(run.modmul.design.order, run.modmul.curve.field.bits, frame.after),
+    ...multiplierExpressions(run.job.order, run.job.field.bits, frame.after),
     started: "the factors have been taken",
   };
   return (
     <section className="panel held" aria-label="Registers">
-      <table>
-        <thead>
-          <tr>
-            <th colSpan={2}>After this cycle</th>
-            <th>RTL</th>
-            <th colSpan={2}>Model</th>
-          </tr>
-        </thead>
-        <tbody>
-          {run.multiplier.registers.map((register) => {
-            const { name } = register;
-            return (
-              <tr key={name} data-register={name}>
-                <th scope="row">{name.length === 1 ? <Maths>{name}</Maths> : name}</th>
-                <td className="note">
-                  <Prose>{held[name] ?? ""}</Prose>
-                </td>
-                <td>
-                  <Value value={frame.after(name)} shape={register} title={`${name} in the RTL`} />
-                </td>
-                <td>
-                  <Value value={frame.model(name)} shape={register} title={`${name} in the model`} />
-                </td>
-                <td>
-                  <Verdict agrees={frame.after(name) === frame.model(name)} />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <RegisterTable registers={run.core.registers} frame={frame} held={held} />
       <Outcome run={run} />
     </section>
   );

@@ -1,10 +1,12 @@
 import type { ReactElement } from "react";
-import { primeBench } from "../../../../app/stores/prime-bench.ts";
+import type { ProductRun } from "../../../../app/runs/product-run.ts";
+import { primeSession } from "../../../../app/stores/prime-bench.ts";
 import type { Signal } from "../../../../cores/core.ts";
 import { candidates, isIterating } from "../../../../cores/interleaved/signals.ts";
 import { isToyField } from "../../../../math/curves.ts";
-import type { ModmulRun } from "../../../../sim/modmul.ts";
-import { Maths, Prose } from "../../../kit/Maths.tsx";
+import { Button } from "../../../kit/Button.tsx";
+import { Maths } from "../../../kit/Maths.tsx";
+import { TableHead } from "../../../kit/TableHead.tsx";
 import { Value } from "../../../views/Value.tsx";
 
 /** All of a toy product. A longer one is shown a page at a time. */
@@ -14,9 +16,9 @@ const WIDE_COLUMNS = { y_bit: "Bit", U: "Doubled, $U$", addend: "Addend", V: "Su
 const TOY_COLUMNS = { ...WIDE_COLUMNS, V_minus_p: "$V − p$", V_minus_2p: "$V − 2p$" };
 
 /** The product as one would work it by hand. It fills in as the user steps. */
-export function Working({ run, cycle }: { run: ModmulRun; cycle: number }): ReactElement {
-  const { registers, wires } = run.multiplier;
-  const isToy = isToyField(run.modmul.curve.field);
+export function Working({ run, cycle }: { run: ProductRun; cycle: number }): ReactElement {
+  const { registers, wires } = run.core;
+  const isToy = isToyField(run.job.field);
   const columns = Object.entries(isToy ? TOY_COLUMNS : WIDE_COLUMNS);
   const first = ROWS * Math.floor(Math.max(cycle - 1, 0) / ROWS) + 1;
 
@@ -53,30 +55,21 @@ export function Working({ run, cycle }: { run: ModmulRun; cycle: number }): Reac
   }
 
   return (
-    <section className="panel working" aria-label="Working" data-toy={isToy}>
+    <section className="panel working sideways" aria-label="Working" data-toy={isToy}>
       <table>
-        <thead>
-          <tr>
-            {["Cycle", ...columns.map(([, title]) => title), "Kept", "New $Z$"].map((title) => (
-              <th key={title} scope="col">
-                <Prose>{title}</Prose>
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead titles={["Cycle", ...columns.map(([, title]) => title), "Kept", "New $Z$"]} />
         <tbody>
           {Array.from({ length: ROWS }, (_, i) => first + i).map((row) => (
             <tr key={row} aria-current={row === cycle}>
               <td>
-                {row <= run.cycles && (
-                  <button
-                    type="button"
-                    className="link"
+                {row <= run.summary.cycles && (
+                  <Button
+                    kind="link"
                     aria-label={`Go to cycle ${row}`}
-                    onClick={() => primeBench.getState().goTo(row)}
+                    onClick={() => primeSession.player.getState().goTo(row)}
                   >
                     {row}
-                  </button>
+                  </Button>
                 )}
               </td>
               {cells(row)}

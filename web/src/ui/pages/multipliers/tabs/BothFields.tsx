@@ -3,9 +3,7 @@ import { useStore } from "zustand";
 import { workbench } from "../../../../app/stores/workbench.ts";
 import { Prose } from "../../../kit/Maths.tsx";
 
-const BinaryBesidePrime = lazy(async () => ({
-  default: (await import("../../compare/FieldsTab.tsx")).BinaryBesidePrime,
-}));
+const BinaryBesidePrime = lazy(() => import("../../../views/comparison/BinaryBesidePrime.tsx"));
 
 /** What a multiplier does for one bit of an operand, in each kind of field. */
 const steps = [
@@ -33,7 +31,7 @@ const steps = [
 ];
 
 export function BothFields(): ReactElement {
-  const assumptions = useStore(workbench, (state) => state.shown.assumptions);
+  const assumptions = useStore(workbench, (state) => state.assumptions);
   return (
     <div className="compare">
       <p>

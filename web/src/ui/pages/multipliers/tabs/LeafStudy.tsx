@@ -6,35 +6,29 @@ import {
   vendorGapText,
   vendorRows,
 } from "../../../../analysis/comparison/published-multipliers.ts";
-import { background } from "../../../../app/workers/clients.ts";
-import { type Cost, gatesOf } from "../../../../circuit/cost.ts";
+import { gatesOf } from "../../../../circuit/cost.ts";
 import { halvings } from "../../../../circuit/plan.ts";
+import { bareSpec } from "../../../../formats/links/workbench.ts";
 import { count } from "../../../../formats/notation.ts";
+import { Failure } from "../../../kit/Notice.tsx";
 import { type Column, Table } from "../../../kit/Table.tsx";
-import { useResult } from "../state/use-result.ts";
-import { costColumns, PlanLink } from "./columns.tsx";
+import { useAsync } from "../../../kit/use-async.ts";
+import { costColumns, planColumn } from "./columns.tsx";
+import { type Costed, costsQuestion } from "./costs.ts";
 
 const BITS = 163;
 const KUMARI_LEAF = 41;
 
-type Row = Cost & { readonly leaf: number; readonly mapped: { luts: number; lutLevels: number } };
-const specFor = (leaf: number): { bits: number; plan: string; padded: boolean; modulus: null } => ({
-  bits: BITS,
-  plan: leaf === BITS ? "schoolbook" : `karatsuba/${leaf}`,
-  padded: false,
-  modulus: null,
+const synthesisedLeaves = halvings(BITS).flatMap((leaf) => {
+  const spec = bareSpec(BITS, leaf === BITS ? "schoolbook" : `karatsuba/${leaf}`);
+  const mapped = synthesised(BITS, spec.plan);
+  return mapped ? { leaf, spec, mapped } : [];
 });
 
-async function measure(): Promise<Row[]> {
-  const rows = halvings(BITS).map(async (leaf) => {
-    const mapped = synthesised(BITS, specFor(leaf).plan);
-    return mapped ? [{ ...(await background((api) => api.cost(specFor(leaf)))), leaf, mapped }] : [];
-  });
-  return (await Promise.all(rows)).flat();
-}
+type Row = Costed & (typeof synthesisedLeaves)[number];
 
 const columns: Column<Row>[] = [
-  { title: "Plan", value: ({ plan }) => plan, show: ({ leaf }) => <PlanLink spec={specFor(leaf)} /> },
+  planColumn(({ spec }) => spec),
   { title: "Leaf width", value: ({ leaf }) => leaf },
   costColumns.gates,
   costColumns.depth,
@@ -45,21 +39,20 @@ const columns: Column<Row>[] = [
 
 const vendorColumns: Column<(typeof vendorRows)[number]>[] = [
   { title: "Bits", value: ({ bits }) => bits },
-  ...(["schoolbook", "karatsuba"] as const).flatMap((method): Column<(typeof vendorRows)[number]>[] => {
-    const title = method === "schoolbook" ? "Schoolbook LUTs" : "Karatsuba LUTs";
-    return [
-      { title, basis: "Yosys", value: (row) => row[method].ours ?? "" },
-      { title, basis: "published", value: (row) => row[method].theirs ?? "" },
-    ];
-  }),
+  { title: "Schoolbook LUTs", basis: "Yosys", value: ({ schoolbook }) => schoolbook.ours },
+  { title: "Schoolbook LUTs", basis: "published", value: ({ schoolbook }) => schoolbook.theirs },
+  { title: "Karatsuba LUTs", basis: "Yosys", value: ({ karatsuba }) => karatsuba.ours },
+  { title: "Karatsuba LUTs", basis: "published", value: ({ karatsuba }) => karatsuba.theirs },
 ];
 
 export function LeafStudy(): ReactElement {
-  const { value: rows } = useResult(measure, []);
-  if (!rows) return <p role="status">Counting…</p>;
+  const costs = useAsync(costsQuestion(synthesisedLeaves.map(({ spec }) => spec)));
+  const rows = costs.value?.map((cost, i) => ({ ...cost, ...synthesisedLeaves[i] }) as Row);
+  if (!rows) return costs.error ? <Failure {...costs} /> : <p role="status">Counting…</p>;
   const best = (figure: (row: Row) => number): Row =>
     rows.reduce((least, row) => (figure(row) < figure(least) ? row : least));
-  const [fewestGates, fewestLuts] = [best(gatesOf), best(({ mapped }) => mapped.luts)];
+  const fewestGates = best(gatesOf);
+  const fewestLuts = best(({ mapped }) => mapped.luts);
   const paper = rows.find(({ leaf }) => leaf === KUMARI_LEAF) as Row;
 
   return (
@@ -82,13 +75,13 @@ export function LeafStudy(): ReactElement {
           recursion. One more split, onto schoolbook leaves, still pays: their hybrid takes {count(paper.mapped.luts)}{" "}
           Yosys LUTs. What it buys is depth: {paper.xorDepth} XOR levels against {fewestLuts.xorDepth}.
         </p>
-        <Table name="leaf widths" rows={rows} columns={columns} keyOf={({ plan }) => plan}>
+        <Table name="leaf widths" rows={rows} columns={columns}>
           {synthesisTool}: {synthesisCommand}
         </Table>
       </section>
       <section>
         <h3>Yosys beside the vendor’s tools</h3>
-        <Table name="vendor gap" rows={vendorRows} columns={vendorColumns} keyOf={({ bits }) => `${bits}`}>
+        <Table name="vendor gap" rows={vendorRows} columns={vendorColumns}>
           {vendorGapText} Theirs are from Tables 2 and 3, on a Virtex-7. The paper does not give the leaves of its
           Karatsuba; ours have 3 bits.
         </Table>

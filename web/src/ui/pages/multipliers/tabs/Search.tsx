@@ -1,54 +1,61 @@
-import { type ReactElement, useState } from "react";
-import { background } from "../../../../app/workers/clients.ts";
+import type { ReactElement } from "react";
+import { workbench } from "../../../../app/stores/workbench.ts";
+import { backgroundBench } from "../../../../app/workers/clients.ts";
 import { gatesOf } from "../../../../circuit/cost.ts";
 import type { Limits, Ranked } from "../../../../circuit/search-fit.ts";
 import { fitText, lutErrorText, missText, rounded } from "../../../../formats/cost-text.ts";
-import { type FieldStatus, readField } from "../../../../formats/field-status.ts";
-import type { Workbench } from "../../../../formats/links/workbench.ts";
 import { usualModulus } from "../../../../formats/modulus.ts";
 import { parseLimit, type Spec } from "../../../../formats/multiplier-spec.ts";
 import { polynomial, shorten } from "../../../../formats/notation.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { Chart } from "../../../kit/Chart.tsx";
+import { Failure } from "../../../kit/Notice.tsx";
 import { type Column, Table } from "../../../kit/Table.tsx";
-import { TextField } from "../../../kit/TextField.tsx";
-import { costsOf } from "../state/costs.ts";
-import { useResult } from "../state/use-result.ts";
-import { costColumns, countColumns, PlanLink } from "./columns.tsx";
+import { useAsync } from "../../../kit/use-async.ts";
+import { ValueField } from "../../../kit/ValueField.tsx";
+import { costColumns, countColumns, planColumn, type TabProps } from "./columns.tsx";
+import { costsQuestion } from "./costs.ts";
 
-const planColumn = (field: Spec): Column<{ plan: string }> => ({
-  title: "Plan",
-  value: ({ plan }) => plan,
-  show: ({ plan }) => <PlanLink spec={{ ...field, plan, padded: false }} />,
-});
+const USUAL_LIMITS: Limits = { maxLuts: 5000, mhz: 200 };
+const limitFields = [
+  ["maxLuts", "LUT budget", "The budget"],
+  ["mhz", "Clock in MHz", "The clock"],
+] as const;
 
-function Front({ spec }: Workbench): ReactElement {
-  const { value, isCurrent } = useResult(() => background((api) => api.front(spec)), [spec.bits, spec.modulus]);
-  const rows = isCurrent ? value : undefined;
+const inField =
+  (field: Spec) =>
+  ({ plan }: { plan: string }): Spec => ({ ...field, plan, padded: false });
+
+const rank = (changes?: Partial<Limits>): void =>
+  workbench.setState(({ limits }) => ({ limits: { ...USUAL_LIMITS, ...limits, ...changes } }));
+
+function Front({ spec, isOutdated }: TabProps): ReactElement {
+  const front = useAsync({
+    key: ["front", spec.bits, spec.modulus],
+    ask: (signal) => backgroundBench((api) => api.front(spec), signal),
+    isCached: true,
+  });
+  const rows = front.value;
   // The estimates take longer than the search, so they follow it, smallest first.
-  const estimates = useResult(
-    (isWanted) =>
-      costsOf(
-        (rows ?? []).toReversed().map(({ plan }) => ({ ...spec, plan, padded: false })),
-        isWanted,
-      ),
-    [rows],
-  );
+  const estimates = useAsync(costsQuestion((rows ?? []).toReversed().map(inField(spec))));
   const luts: Column<{ plan: string }> = {
     ...costColumns.luts,
-    value: ({ plan }) => (estimates.isCurrent && estimates.value?.find((cost) => cost.spec.plan === plan)?.luts) || "…",
+    value: ({ plan }) => estimates.value?.find((cost) => cost.spec.plan === plan)?.luts ?? "…",
   };
   return (
     <section aria-label="Gates against depth">
       <h3>
         The fewest gates at each depth: {spec.bits} bits, {spec.modulus === null ? "not reduced" : "reduced"}
       </h3>
-      {rows ? (
+      <Failure {...(front.error ? front : estimates)} />
+      {front.isPending && <p role="status">Searching…</p>}
+      {rows && (
         <>
           <Table
             name="front"
+            isIncomplete={isOutdated || !estimates.value}
             rows={rows}
-            keyOf={({ plan }) => plan}
-            columns={[planColumn(spec), countColumns.depth, countColumns.gates, luts]}
+            columns={[planColumn(inField(spec)), countColumns.depth, countColumns.gates, luts]}
           >
             Click a plan to open its tree. LUTs have {lutErrorText}.
           </Table>
@@ -61,36 +68,21 @@ function Front({ spec }: Workbench): ReactElement {
             ]}
           />
         </>
-      ) : (
-        <p role="status">Searching…</p>
       )}
     </section>
   );
 }
 
-function Fit({ spec, assumptions }: Workbench): ReactElement {
-  const [texts, setTexts] = useState({ maxLuts: "5000", mhz: "200" });
-  const [remarks, setRemarks] = useState<Partial<Record<keyof Limits, FieldStatus>>>({});
-  const [limits, setLimits] = useState<Limits | null>(null);
+function Fit({ spec, limits, assumptions, isOutdated }: TabProps): ReactElement {
   const field = { ...spec, modulus: spec.modulus ?? usualModulus(spec.bits) };
-  const { value, isCurrent } = useResult(
-    async () => limits && background((api) => api.fit(field, limits, assumptions)),
-    [limits, field.bits, field.modulus, assumptions],
-  );
-
-  function submit(): void {
-    const next: typeof remarks = {};
-    const read = (name: keyof Limits, title: string): number | null =>
-      readField(next, name, () =>
-        texts[name].trim() ? { value: parseLimit(texts[name], title), echo: "" } : { value: null, echo: "no limit" },
-      );
-    const wanted = { maxLuts: read("maxLuts", "The budget"), mhz: read("mhz", "The clock") };
-    setRemarks(next);
-    if (!Object.values(next).some(({ isError }) => isError)) setLimits(wanted);
-  }
-
+  const ranking = useAsync({
+    key: ["ranking", field.bits, field.modulus, limits, assumptions],
+    ask: limits && ((signal) => backgroundBench((api) => api.fit(field, limits, assumptions), signal)),
+    isCached: true,
+  });
+  const { value } = ranking;
   const columns: Column<Ranked>[] = [
-    planColumn(field),
+    planColumn(inField(field)),
     { title: "ns per product", basis: "estimated", value: ({ timeNs }) => rounded(timeNs) },
     { title: "Up to MHz", basis: "estimated", value: ({ maxMhz }) => rounded(maxMhz) },
     {
@@ -103,7 +95,7 @@ function Fit({ spec, assumptions }: Workbench): ReactElement {
     costColumns.luts,
   ];
   return (
-    <section aria-label="What fits">
+    <section className="follows-fields" aria-label="What fits">
       <h3>What is quickest in my FPGA?</h3>
       <p className="note">
         {field.modulus === null
@@ -111,29 +103,33 @@ function Fit({ spec, assumptions }: Workbench): ReactElement {
           : `Products reduced by ${shorten(polynomial(field.modulus), 60)}.`}
       </p>
       <div className="setup">
-        {(["maxLuts", "mhz"] as const).map((name) => (
-          <TextField
+        {limitFields.map(([name, label, subject]) => (
+          <ValueField
             key={name}
             name={name}
-            label={name === "mhz" ? "Clock in MHz" : "LUT budget"}
-            text={texts[name]}
-            remark={remarks[name]}
-            onType={(text) => setTexts({ ...texts, [name]: text })}
-            onEnter={submit}
+            label={label}
+            value={(limits ?? USUAL_LIMITS)[name]}
+            write={(limit) => `${limit ?? ""}`}
+            parse={(text) =>
+              text.trim() ? { value: parseLimit(text, subject), echo: "" } : { value: null, echo: "no limit" }
+            }
+            onChange={(limit) => rank({ [name]: limit })}
+            onEnter={rank}
           />
         ))}
-        <button type="button" className="button primary" onClick={submit}>
+        <Button kind="primary" onClick={() => rank()}>
           Rank
-        </button>
+        </Button>
       </div>
-      {limits && !isCurrent && <p role="status">Searching…</p>}
-      {limits && isCurrent && value && (
+      <Failure {...ranking} />
+      {ranking.isPending && <p role="status">Searching…</p>}
+      {limits && value && (
         <>
           {value.nearestMiss && <p role="status">{missText(value.nearestMiss, limits)}</p>}
           <Table
             name="ranking"
+            isIncomplete={isOutdated}
             rows={value.nearestMiss ? [value.nearestMiss] : value.fits}
-            keyOf={({ plan }) => plan}
             columns={columns}
           >
             {fitText(assumptions)} The registers that hold the operands are not counted.
@@ -144,7 +140,7 @@ function Fit({ spec, assumptions }: Workbench): ReactElement {
   );
 }
 
-export function Search(shown: Workbench): ReactElement {
+export function Search(shown: TabProps): ReactElement {
   return (
     <div className="halves">
       <Front {...shown} />

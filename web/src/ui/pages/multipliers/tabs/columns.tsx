@@ -1,10 +1,15 @@
 import type { ReactElement } from "react";
-import { workbench } from "../../../../app/stores/workbench.ts";
+import { withSpec } from "../../../../app/stores/workbench.ts";
+import { openDesign } from "../../../../app/stores/workbench-editor.ts";
 import type { Counts } from "../../../../circuit/circuit.ts";
 import { type Cost, gatesOf } from "../../../../circuit/cost.ts";
+import type { Workbench } from "../../../../formats/links/workbench.ts";
 import { designOf, type Spec } from "../../../../formats/multiplier-spec.ts";
 import { plural } from "../../../../formats/notation.ts";
 import type { Column } from "../../../kit/Table.tsx";
+
+/** Without what changes as the user steps, so that the charts are not drawn again. */
+export type TabProps = Omit<Workbench, "a" | "b" | "node" | "cycle" | "radix"> & { readonly isOutdated: boolean };
 
 /** A long plan is described rather than spelt out. */
 export function shortPlan(spec: Spec): string {
@@ -14,10 +19,9 @@ export function shortPlan(spec: Spec): string {
 }
 
 /** Opens a design as the tree. */
-export function PlanLink({ spec }: { spec: Spec }): ReactElement {
+function PlanLink({ spec }: { spec: Spec }): ReactElement {
   function open(): void {
-    const { shown, show } = workbench.getState();
-    show({ spec, node: [], a: BigInt.asUintN(spec.bits, shown.a), b: BigInt.asUintN(spec.bits, shown.b) });
+    openDesign(withSpec(spec));
     scrollTo(0, 0);
   }
   return (
@@ -26,6 +30,12 @@ export function PlanLink({ spec }: { spec: Spec }): ReactElement {
     </button>
   );
 }
+
+export const planColumn = <Row,>(specOf: (row: Row) => Spec): Column<Row> => ({
+  title: "Plan",
+  value: (row) => specOf(row).plan,
+  show: (row) => <PlanLink spec={specOf(row)} />,
+});
 
 export const countColumns = {
   and: { title: "AND", basis: "counted", value: ({ and }) => and },

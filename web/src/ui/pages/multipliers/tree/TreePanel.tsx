@@ -1,16 +1,17 @@
 import "./tree.css";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import { type KeyboardEvent, memo, type ReactElement, useMemo, useRef, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, memo, type ReactElement, useMemo, useRef, useState } from "react";
 import { workbench } from "../../../../app/stores/workbench.ts";
 import type { Operands } from "../../../../app/workers/bench.ts";
 import { bench } from "../../../../app/workers/clients.ts";
 import { type Path, type Plan, plansAlong } from "../../../../circuit/plan.ts";
 import type { Leg } from "../../../../circuit/tree.ts";
-import type { Spec } from "../../../../formats/multiplier-spec.ts";
+import { type Spec, specKey } from "../../../../formats/multiplier-spec.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { PictureButtons } from "../../../kit/PictureButtons.tsx";
+import { useAsync } from "../../../kit/use-async.ts";
 import { useGestures } from "../../../kit/use-gestures.ts";
 import { useWidth } from "../../../kit/use-width.ts";
-import { useResult } from "../state/use-result.ts";
 import { COLUMN, clamped, type Folds, layOut, revealing, type Viewport, weightOf } from "./layout.ts";
 import { NodeCard } from "./NodeCard.tsx";
 
@@ -58,32 +59,22 @@ export const TreePanel = memo(function TreePanel({
     setHeld({ ...held, view: clamped({ ...next, left: Math.min(next.left, rightmost) }, total) });
 
   const wanted = placed.filter(({ isFull, x, plan: { parts } }) => (isFull || parts.length === 0) && x > -2 * COLUMN);
-  const wantedKeys = wanted.map(({ key }) => key).join();
-  const { value: answer } = useResult(
-    async () => ({
-      spec,
-      operands,
-      nodes: await bench((api) =>
-        api.nodes(
-          spec,
-          operands,
-          wanted.map(({ path }) => path),
-        ),
-      ),
-    }),
-    [spec, operands, wantedKeys],
-  );
-  const values = new Map(
-    answer?.spec === spec && answer.operands === operands ? answer.nodes.map((node) => [node.path.join(""), node]) : [],
-  );
+  const paths = wanted.map(({ path }) => path);
+  const inputs = `${specKey(spec)} ${operands.a} ${operands.b}`;
+  const { latest } = useAsync({
+    key: ["node values", inputs, paths],
+    ask: async (signal) => ({ inputs, nodes: await bench((api) => api.nodes(spec, operands, paths), signal) }),
+  });
+  // While the user pans, the values that are known stay.
+  const values = latest?.inputs === inputs ? latest.nodes : undefined;
   const deepest = criticalPath
     .reduce<Path>((longest, { path }) => (path.length > longest.length ? path : longest), [])
     .join("");
 
-  const select = (node: Path): void => workbench.getState().show({ node });
-  function zoom(factor: number, atY = HEIGHT / 2): void {
-    const { span } = clamped({ ...view, span: view.span / factor }, total);
-    setView({ ...view, span, top: view.top + ((view.span - span) * atY) / HEIGHT });
+  const select = (node: Path): void => workbench.setState({ node });
+  function zoom(factor: number, atY = HEIGHT / 2, from = view): void {
+    const { span } = clamped({ ...from, span: from.span / factor }, total);
+    setView({ ...from, span, top: from.top + ((from.span - span) * atY) / HEIGHT });
   }
   const showAll = (): void => setView({ top: 0, span: total, left: 0 });
   function toggleFold(path: Path): void {
@@ -121,23 +112,24 @@ export const TreePanel = memo(function TreePanel({
   const svg = useRef<SVGSVGElement>(null);
   const pan = (from: Viewport, dx: number, dy: number): void =>
     setView({ ...from, top: from.top + (dy * from.span) / HEIGHT, left: from.left + dx });
-  const gestures = useGestures(svg, {
+  useGestures(svg, {
     view,
-    onDrag: (from, dx, dy) => pan(from, -dx, -dy),
-    onClick(target) {
-      const node = placed.find(({ key }) => key === target.closest("[data-node]")?.getAttribute("data-node"));
-      if (!node) return;
-      if (!target.closest("[data-open]")) select(node.path);
-      else if (node.closed === "folded") toggleFold(node.path);
-      else select([...node.path, 0]);
-    },
-    onWheel({ ctrlKey, metaKey, deltaX, deltaY, clientY }) {
-      if (ctrlKey || metaKey) zoom(Math.exp(-deltaY / 200), clientY - (svg.current?.getBoundingClientRect().top ?? 0));
-      else if (view.span < total || Math.abs(deltaX) > Math.abs(deltaY)) pan(view, deltaX, deltaY);
-      else return false;
-      return true;
+    onMove: (from, { k, x, y }) => (k === 1 ? pan(from, -x, -y) : zoom(k, y / (1 - k), from)),
+    onScroll({ deltaX, deltaY }) {
+      const isPan = view.span < total || Math.abs(deltaX) > Math.abs(deltaY);
+      if (isPan) pan(view, deltaX, deltaY);
+      return isPan;
     },
   });
+
+  function onClick(event: MouseEvent): void {
+    const target = event.target as Element;
+    const node = placed.find(({ key }) => key === target.closest("[data-node]")?.getAttribute("data-node"));
+    if (!node) return;
+    if (!target.closest("[data-open]")) select(node.path);
+    else if (node.closed === "folded") toggleFold(node.path);
+    else select([...node.path, 0]);
+  }
 
   const buttons = [
     ["Zoom in", ZoomIn, () => zoom(2)],
@@ -159,32 +151,25 @@ export const TreePanel = memo(function TreePanel({
         <h2>{plan.bits === spec.bits ? "Tree" : "The core’s tree"}</h2>
         <p className="note">Click a node. Drag to pan, Ctrl + wheel to zoom. The heavy line is the critical path.</p>
         <div className="tools">
-          <button type="button" className="button quiet" onClick={() => toggleFold(selected)}>
+          <Button kind="quiet" onClick={() => toggleFold(selected)}>
             {folds.has(selected.join("")) ? "Unfold" : "Fold"}
-          </button>
+          </Button>
           {buttons.map(([label, Icon, action]) => (
-            <button
-              key={label}
-              type="button"
-              className="button quiet"
-              aria-label={label}
-              title={label}
-              onClick={action}
-            >
+            <Button key={label} kind="quiet" label={label} onClick={action}>
               <Icon />
-            </button>
+            </Button>
           ))}
           <PictureButtons svg={svg} name="tree" />
         </div>
       </header>
       <div ref={measure}>
         {/* biome-ignore lint/a11y/noSvgWithoutTitle: it is labelled as a tree, and a title would cover the nodes' own */}
-        <svg ref={svg} width={width} height={HEIGHT} {...access} onKeyDown={onKeyDown} {...gestures}>
+        <svg ref={svg} width={width} height={HEIGHT} {...access} onKeyDown={onKeyDown} onClick={onClick}>
           {placed.map((node) => (
             <NodeCard
               key={node.key}
               node={node}
-              values={values.get(node.key)}
+              values={values?.get(node.key)}
               selected={node.key === selected.join("")}
               critical={criticalPath.length > 0 && deepest.startsWith(node.key)}
               panelHeight={HEIGHT}

@@ -1,0 +1,24 @@
+import { describe, expect, test } from "vitest";
+import { ladderscope } from "../support/commands.ts";
+import { curve } from "../support/curves.ts";
+
+describe("ladderscope modmul", () => {
+  const modmul = (design, on, x, y, ...more) =>
+    ladderscope("modmul", "--design", design, "--curve", on, "--x", x, "--y", y, ...more);
+
+  test("prints the product in bare hex, with its cycles", () => {
+    const { stdout, status } = modmul("interleaved-lsb", "P-256", "p-1", "0x1f", "--json");
+    const product = (curve("P-256").field.modulus - 31n).toString(16);
+    expect([JSON.parse(stdout), status]).toEqual([{ product, cycles: 6, agrees: true }, 0]);
+    expect(modmul("interleaved-msb", "toy-p251", "217", "183").stdout).toMatch(/product +53\ncycles +9, simulated/);
+  });
+
+  test.each([
+    ["interleaved-msb", "toy-p251", "251", /X is out of range/],
+    ["interleaved-msb", "B-163", "1", /no prime curve.*P-256/],
+    ["prime-ladder-msb", "P-256", "1", /no multiplier.*interleaved-msb/],
+  ])("refuses %s on %s with X = %s", (design, on, x, cause) => {
+    const { stdout, stderr, status } = modmul(design, on, x, "1");
+    expect([stdout, status, stderr.trim().split("\n")]).toEqual(["", 2, [expect.stringMatching(cause)]]);
+  });
+});

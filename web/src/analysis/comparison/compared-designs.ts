@@ -1,0 +1,77 @@
+// Who takes part in a comparison, and the figures that follow from a run and a synthesis.
+import { type Assumptions, type Range, scaled } from "../../circuit/cost.ts";
+import { clockPeriodNs, type Resources, type Synthesis, synthesisOf } from "../../circuit/synthesis.ts";
+import type { MultiplierTree, Tally } from "../../cores/core.ts";
+import type { Design } from "../../cores/design.ts";
+import { designsOn } from "../../cores/designs.ts";
+import type { Curve } from "../../math/curves.ts";
+import { attempt } from "../../math/input-error.ts";
+import type { Activity } from "../../sim/activity.ts";
+import { jobOf, type Setup, setupOn } from "../../sim/setup.ts";
+import type { CycleBreakdown } from "./cycle-breakdown.ts";
+
+export interface ComparedJob {
+  readonly curve: Curve;
+  readonly k: bigint;
+  readonly constantTime: boolean;
+  /** Ids of designs. All others that offer the curve take part. */
+  readonly without: readonly string[];
+}
+
+export interface ComparedDesign {
+  readonly design: Design;
+  readonly setup: Setup;
+  /** Why it cannot run this job. */
+  readonly refusal: string | undefined;
+  /** At this field's width, if Yosys has been run there. */
+  readonly synthesis: Synthesis | undefined;
+}
+
+/** Its fields arrive in this order. A run that is still waiting for its turn has none. */
+export interface Measurement {
+  readonly cyclesSoFar?: number;
+  readonly outcome?: CycleBreakdown & { readonly units: Tally; readonly tree: MultiplierTree | null };
+  readonly activity?: Activity;
+}
+
+export interface DesignResult extends ComparedDesign, Measurement {
+  readonly isPending: boolean;
+  readonly error: Error | null;
+  /** Once it has run, if it has been synthesised. */
+  readonly estimates: Estimates | undefined;
+}
+
+export function comparedDesigns({ curve, k, constantTime, without }: ComparedJob): ComparedDesign[] {
+  return designsOn(curve)
+    .filter(({ id }) => !without.includes(id))
+    .map((design) => {
+      const setup = setupOn(design.id, curve, k, { constantTime });
+      const { refusal } = attempt(() => jobOf(setup));
+      return { design, setup, refusal, synthesis: synthesisOf(design.id, curve.field.bits) };
+    });
+}
+
+export interface Estimates {
+  readonly mhz: Range;
+  readonly microseconds: Range;
+  readonly lutMilliseconds: Range;
+  /** Results a second for each LUT. */
+  readonly perLut: Range;
+}
+
+const over = (numerator: number, { least, middle, most }: Range): Range => ({
+  least: numerator / most,
+  middle: numerator / middle,
+  most: numerator / least,
+});
+
+export function estimatesOf(
+  resources: Pick<Resources, "luts" | "path">,
+  cycles: number,
+  assumptions: Assumptions,
+): Estimates {
+  const period = clockPeriodNs(resources, assumptions);
+  const microseconds = scaled(period, cycles / 1000);
+  const lutMilliseconds = scaled(microseconds, resources.luts / 1000);
+  return { mhz: over(1000, period), microseconds, lutMilliseconds, perLut: over(1000, lutMilliseconds) };
+}

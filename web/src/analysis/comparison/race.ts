@@ -1,0 +1,52 @@
+// All designs start together, and at FINISH the slowest is done.
+import type { DesignResult } from "./compared-designs.ts";
+
+/** The race's progress runs from 0 to this. */
+export const FINISH = 1000;
+export const raceMeasures = ["time", "cycles"] as const;
+
+export interface RaceMoment {
+  readonly by: (typeof raceMeasures)[number];
+  readonly at: number;
+}
+
+export interface Standing {
+  /** The cycle that it has reached. */
+  readonly cycle: number;
+  /** Null until it has finished. Runners that finish together share a place. */
+  readonly place: number | null;
+}
+
+/** `now` and each runner's `length` are in the race's measure. */
+export const standingsAt = (now: number, runners: readonly { cycles: number; length: number }[]): Standing[] =>
+  runners.map(({ cycles, length }) =>
+    now >= length
+      ? { cycle: cycles, place: 1 + runners.filter((other) => other.length < length).length }
+      : { cycle: Math.floor((cycles * now) / length), place: null },
+  );
+
+export interface Race extends RaceMoment {
+  /** Those that neither refused the job nor failed. */
+  readonly running: readonly DesignResult[];
+  readonly isReady: boolean;
+  /** False where no design has a clock, so that only cycles can be raced. */
+  readonly hasTimes: boolean;
+  /** In cycles or in microseconds. */
+  readonly now: number;
+  readonly standings: ReadonlyMap<DesignResult, Standing | undefined>;
+}
+
+export function raceOf(results: readonly DesignResult[], { at, by: wanted }: RaceMoment): Race {
+  const running = results.filter(({ refusal, error, outcome }) => !refusal && (outcome || !error));
+  const isReady = running.length > 0 && running.every(({ outcome }) => outcome);
+  const hasTimes = running.some(({ synthesis }) => synthesis);
+  const by = hasTimes ? wanted : "cycles";
+  const starters = running.filter(({ synthesis }) => isReady && (synthesis || by === "cycles"));
+  const runners = starters.map(({ outcome, estimates }) => ({
+    cycles: outcome?.cycles ?? 0,
+    length: (by === "time" ? estimates?.microseconds.middle : outcome?.cycles) ?? 0,
+  }));
+  const now = (at / FINISH) * Math.max(0, ...runners.map(({ length }) => length));
+  const standings = new Map(standingsAt(now, runners).map((standing, i) => [starters[i] as DesignResult, standing]));
+  return { at, by, running, isReady, hasTimes, now, standings };
+}

@@ -1,0 +1,32 @@
+// One product on an interleaved multiplier, as a run that can be stepped. It is so short that it arrives whole.
+import type { Clocked } from "../../cores/core.ts";
+import { createMultiplier, type Multiplication } from "../../cores/interleaved/hardware.ts";
+import { multiplierView } from "../../cores/interleaved/view/index.ts";
+import { type Modmul, type ModmulRun, modmulKey, multiplicationOf } from "../../sim/modmul.ts";
+import { layoutsOf, TraceWindow } from "../../sim/trace.ts";
+import { engine } from "../workers/clients.ts";
+import type { RunSource } from "./loader.ts";
+import type { SteppedRun } from "./remote-run.ts";
+import { TracePages } from "./trace-pages.ts";
+
+export interface ProductRun extends SteppedRun<Modmul>, Pick<ModmulRun, "window" | "product" | "expected" | "agrees"> {
+  readonly job: Multiplication;
+  readonly core: SteppedRun["core"] & Clocked & ReturnType<typeof multiplierView>;
+}
+
+async function start(setup: Modmul): Promise<ProductRun> {
+  const job = multiplicationOf(setup);
+  const core = { ...createMultiplier(job), ...multiplierView(job), spanLevels: [] };
+  const { data, cycles, firstMismatch, ...result } = await engine((api) => api.modmul(setup));
+  const summary = { cycles, firstMismatch, isWhole: true, spans: { phase: [], bit: [], operation: [] } };
+  const window = new TraceWindow(layoutsOf(core), data);
+  const trace = new TracePages(layoutsOf(core), async () => data);
+  trace.growTo(cycles);
+  const advance = async (): Promise<typeof summary> => summary;
+  // The page offers no breakpoints, so only the usual one can be met.
+  const nextBreak: ProductRun["nextBreak"] = async (after) =>
+    firstMismatch && firstMismatch.cycle > after ? { ...firstMismatch, breakpoint: { kind: "mismatch" } } : null;
+  return { ...result, key: modmulKey(setup), setup, job, core, summary, window, trace, advance, nextBreak };
+}
+
+export const productRuns: RunSource<ProductRun> = { keyOf: modmulKey, start };

@@ -1,0 +1,24 @@
+// What a student has typed, chosen or earned, by lesson and by part. Each part checks its own record as it reads it.
+import { record, string, unknown } from "valibot";
+import { jsonFormat } from "../json-format.ts";
+import { createStored } from "../storage.ts";
+
+/** Of one lesson. Those that were changed longest ago go first. */
+const MAX_PARTS = 100;
+const MAX_TEXT_LENGTH = 1000;
+
+const parts = record(string(), record(string(), unknown()));
+export const lessonWork = createStored("v1.lesson-work", jsonFormat(record(string(), parts), {}));
+
+const clipped = (_: string, value: unknown): unknown =>
+  typeof value === "string" ? value.slice(0, MAX_TEXT_LENGTH) : value;
+
+export function saveWork(lesson: string, part: string, changes: object): void {
+  lessonWork.update((all) => {
+    const { [part]: before, ...others } = all[lesson] ?? {};
+    const after = JSON.parse(JSON.stringify({ ...before, ...changes }, clipped));
+    return { ...all, [lesson]: Object.fromEntries([...Object.entries(others), [part, after]].slice(-MAX_PARTS)) };
+  });
+}
+
+export const clearWork = (lesson: string): void => lessonWork.update(({ [lesson]: _, ...others }) => others);

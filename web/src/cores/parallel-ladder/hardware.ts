@@ -1,0 +1,26 @@
+import type { BinaryField } from "../../math/binary-field.ts";
+import type { Hardware, Job } from "../core.ts";
+import { karatsubaTree } from "../shared/karatsuba-tree.ts";
+import { ladderInputs, reset, resultAtPorts, start } from "../shared/ports.ts";
+import { spansOf } from "../shared/spans.ts";
+import { createModel } from "./model.ts";
+import { phaseTable } from "./phases.ts";
+import { states } from "./program.ts";
+import { instances, machine, stateOf } from "./signals.ts";
+
+export function createHardware(job: Job<BinaryField>): Hardware {
+  const m = job.curve.field.bits;
+  return {
+    registers: machine.registers(m, states),
+    ...machine.using(m, instances, stateOf),
+    ...spansOf({ table: phaseTable, stateOf }),
+    donePort: "done_o",
+    load(pins) {
+      reset(pins);
+      start(pins, ladderInputs(job));
+    },
+    readResult: resultAtPorts,
+    model: createModel(job),
+    multiplier: karatsubaTree(m, m < 163 ? m / 4 : 41),
+  };
+}

@@ -1,0 +1,138 @@
+// One instance of a Verilated core: the JavaScript side of wasm/harness.cpp.
+import type { Probe, Simulator } from "./simulator.ts";
+import { type Snapshot, Snapshots } from "./snapshots.ts";
+
+interface Harness {
+  readonly memory: WebAssembly.Memory;
+  _initialize(): void;
+  create(): number;
+  scratch_address(): number;
+  scratch_bytes(): number;
+  evaluate(): void;
+  settle(): void;
+  sample(watches: number, count: number, row: number): number;
+  run(cycles: number, stop: number, watches: number, count: number, rows: number): number;
+}
+
+interface MemoryProbe extends Probe {
+  readonly address: number;
+  readonly bytes: number;
+}
+
+/** The runtime imports a few system calls for printing and for the clock. A core needs none. */
+function importsFor(module: WebAssembly.Module): WebAssembly.Imports {
+  const imports: Record<string, Record<string, () => number>> = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    imports[from] ??= {};
+    imports[from][name] = () => {
+      if (name === "proc_exit" || name === "fd_write")
+        throw new Error("The Verilated core stopped with a fatal error.");
+      return 0;
+    };
+  }
+  return imports;
+}
+
+export class VerilatedSimulator implements Simulator<MemoryProbe, Snapshot> {
+  private readonly bytes: Uint8Array;
+  private readonly words: Uint32Array;
+  private readonly probes = new Map<string, MemoryProbe>();
+  private readonly scratch: { readonly start: number; readonly end: number };
+  private readonly snapshots: Snapshots;
+
+  static async create(module: WebAssembly.Module): Promise<VerilatedSimulator> {
+    const instance = await WebAssembly.instantiate(module, importsFor(module));
+    return new VerilatedSimulator(instance.exports as unknown as Harness);
+  }
+
+  private constructor(private readonly harness: Harness) {
+    // The memory is of fixed size, so these views stay valid.
+    this.bytes = new Uint8Array(harness.memory.buffer);
+    this.words = new Uint32Array(harness.memory.buffer);
+    harness._initialize();
+    const table = harness.create();
+    const lines = new TextDecoder().decode(this.bytes.subarray(table, this.bytes.indexOf(0, table)));
+    for (const line of lines.trim().split("\n")) {
+      const [name = "", bits, address, bytes] = line.split(" ");
+      const path = name.split(".").slice(2).join(".");
+      // A port is listed twice, and only the copy under TOP.TOP can be driven.
+      if (name.startsWith("TOP.TOP.") || !this.probes.has(path)) {
+        this.probes.set(path, { bits: Number(bits), address: Number(address), bytes: Number(bytes) });
+      }
+    }
+    const start = harness.scratch_address();
+    this.scratch = { start, end: start + harness.scratch_bytes() };
+    this.snapshots = new Snapshots(this.words, this.scratch);
+  }
+
+  get paths(): string[] {
+    return [...this.probes.keys()];
+  }
+
+  probe(path: string): MemoryProbe {
+    const probe = this.probes.get(path);
+    if (!probe) throw new Error(`The module has no signal ${path}.`);
+    return probe;
+  }
+
+  get(path: string): bigint {
+    const { address, bytes } = this.probe(path);
+    return this.bytes.subarray(address, address + bytes).reduceRight((value, byte) => (value << 8n) | BigInt(byte), 0n);
+  }
+
+  set(port: string, value: bigint): void {
+    const { bits, address, bytes } = this.probe(port);
+    if (BigInt.asUintN(bits, value) !== value) throw new RangeError(`${port} has only ${bits} bits.`);
+    for (let i = 0; i < bytes; i++) this.bytes[address + i] = Number((value >> BigInt(8 * i)) & 0xffn);
+    this.harness.evaluate();
+  }
+
+  flip({ bits, address }: MemoryProbe, bit: number): void {
+    if (!(bit >= 0 && bit < bits)) throw new RangeError(`A register of ${bits} bits has no bit ${bit}.`);
+    const byte = address + (bit >> 3);
+    this.bytes[byte] = (this.bytes[byte] as number) ^ (1 << (bit & 7));
+    this.harness.settle();
+  }
+
+  tick(cycles = 1): void {
+    this.harness.run(cycles, 0, 0, 0, 0);
+  }
+
+  /** Writes the watch list into scratch memory, and returns where rows may start. */
+  private watch(probes: readonly MemoryProbe[]): number {
+    this.words.set(
+      probes.flatMap(({ address, bytes }) => [address, bytes]),
+      this.scratch.start / 4,
+    );
+    return this.scratch.start + 8 * probes.length;
+  }
+
+  sample(probes: readonly MemoryProbe[], row: Uint32Array): void {
+    const start = this.watch(probes);
+    const end = this.harness.sample(this.scratch.start, probes.length, start);
+    row.set(this.words.subarray(start / 4, end / 4));
+  }
+
+  record(cycles: number, stop: MemoryProbe, probes: readonly MemoryProbe[], rows: Uint32Array): number {
+    const start = this.watch(probes);
+    const stride = probes.reduce((words, probe) => words + Math.ceil(probe.bytes / 4), 0);
+    const capacity = Math.floor((this.scratch.end - start) / 4 / stride);
+    let done = 0;
+    while (done < cycles) {
+      const wanted = Math.min(capacity, cycles - done);
+      const ran = this.harness.run(wanted, stop.address, this.scratch.start, probes.length, start);
+      rows.set(this.words.subarray(start / 4, start / 4 + ran * stride), done * stride);
+      done += ran;
+      if (ran < wanted) break;
+    }
+    return done;
+  }
+
+  snapshot(): Snapshot {
+    return this.snapshots.take();
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.snapshots.restore(snapshot);
+  }
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from "react";
+import { Notice } from "../../kit/Notice.tsx";
+import type { DesignResults } from "./use-design-results.ts";
+
+/** Why a chosen design has no figures. */
+export function RunProblems({ results, retry }: DesignResults): ReactElement[] | ReactElement {
+  if (results.length === 0) return <Notice>Tick at least one design above.</Notice>;
+  return results.map((result) => {
+    const { design, refusal, error, outcome } = result;
+    const fault = error?.message ?? (outcome?.agrees === false && "Its RTL and its model disagree.");
+    return refusal ? (
+      <p key={design.id} className="note">
+        {refusal}
+      </p>
+    ) : (
+      <Notice key={design.id} isError action={error ? "Try again" : undefined} onAction={() => retry(result)}>
+        {fault && `${design.title}: ${fault}`}
+      </Notice>
+    );
+  });
+}
+
+/** Which designs are still to come. */
+export function PendingRuns({ results }: DesignResults): ReactElement {
+  const [first, ...rest] = results.filter(({ isPending }) => isPending);
+  return (
+    <p className="note pending" role="status">
+      {first && `Simulating ${first.design.title}${rest.length > 0 ? `, and then ${rest.length} more` : ""}…`}
+    </p>
+  );
+}

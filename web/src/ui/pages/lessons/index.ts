@@ -1,0 +1,24 @@
+// All that a lesson's text may import, as "#lessons". A widget is fetched only by a lesson that shows it.
+import { lazy } from "react";
+
+export { tableOf } from "../../../../../content/papers/papers.ts";
+export { fewestCycles } from "../../../analysis/schedule/bound.ts";
+export { decimal, element, multiples, oneOf, point, someOf, whole } from "../../../app/facts/answer-kinds.ts";
+export { curve, run } from "../../../app/facts/example.ts";
+export { computed, derive } from "../../../app/facts/fact.ts";
+export { multiplier, primeBenchLink } from "../../../app/facts/multiplier.ts";
+export { hardware, standardSchedule } from "../../../cores/programmable-ladder/program.ts";
+export { serialSchedule } from "../../../cores/programmable-ladder/step.ts";
+export { compareLink, paperLink, usualKey } from "../../../formats/links/compare.ts";
+export { additionChain } from "../../../math/addition-chain.ts";
+export { addPoints, allPoints, multiplyPoint } from "../../../math/affine.ts";
+export { carrylessProduct } from "../../../math/binary-field.ts";
+
+export const Calculator = lazy(() => import("./widgets/Calculator.tsx"));
+export const KeyExchange = lazy(() => import("./widgets/KeyExchange.tsx"));
+export const KeyWalk = lazy(() => import("./widgets/KeyWalk.tsx"));
+export const LeakagePuzzle = lazy(() => import("./widgets/LeakagePuzzle.tsx"));
+export const PowerTable = lazy(() => import("./widgets/PowerTable.tsx"));
+export const RealCurve = lazy(() => import("./widgets/RealCurve.tsx"));
+export const ToyCurve = lazy(() => import("./widgets/ToyCurve.tsx"));
+export const PublishedTable = lazy(() => import("../../views/comparison/PublishedTable.tsx"));

@@ -1,0 +1,169 @@
+import { X } from "lucide-react";
+import type { ReactElement } from "react";
+import { published } from "../../../../analysis/comparison/published-multipliers.ts";
+import { hasPin } from "../../../../app/stores/pins.ts";
+import { unpin, workbench } from "../../../../app/stores/workbench.ts";
+import { type Cost, gateEquivalents, latencyNs, paretoFront, scaled } from "../../../../circuit/cost.ts";
+import { methods } from "../../../../circuit/methods.ts";
+import { halvings } from "../../../../circuit/plan.ts";
+import { levelErrorText, lutErrorText, rangeText } from "../../../../formats/cost-text.ts";
+import { bareSpec, chartMeasures, MAX_PINS } from "../../../../formats/links/workbench.ts";
+import { type Spec, specKey } from "../../../../formats/multiplier-spec.ts";
+import { Button } from "../../../kit/Button.tsx";
+import { Chart, type Series } from "../../../kit/Chart.tsx";
+import { Checkbox } from "../../../kit/Checkbox.tsx";
+import { Failure } from "../../../kit/Notice.tsx";
+import { Segmented } from "../../../kit/Segmented.tsx";
+import { type Column, Table } from "../../../kit/Table.tsx";
+import { useAsync } from "../../../kit/use-async.ts";
+import { spreadPoint } from "../../../views/comparison/columns.tsx";
+import { costColumns, planColumn, shortPlan, type TabProps } from "./columns.tsx";
+import { type Costed, costsQuestion } from "./costs.ts";
+import { PinSource } from "./PinSource.tsx";
+
+const WIDTHS = [4, 8, 16, 32, 64, 128, 256];
+const LEAF_METHODS = ["karatsuba", "refined", "overlap-free", "raik"] as const;
+
+const widthText = ({ bits, modulus, padded }: Spec, unit = ""): string =>
+  `${bits}${unit}${modulus === null ? "" : ", reduced"}${padded ? ", padded" : ""}`;
+const labelOf = (spec: Spec): string => `${shortPlan(spec)}, ${widthText(spec, " bits")}`;
+
+export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOutdated }: TabProps): ReactElement {
+  const specs = [...new Map([...pins, spec].map((each) => [specKey(each), each])).values()];
+  const plans = [...new Set(specs.map(({ plan }) => plan))];
+  const leafPlans = LEAF_METHODS.flatMap((method) => halvings(spec.bits).map((leaf) => `${method}/${leaf}`));
+
+  const table = useAsync(costsQuestion(specs));
+  const byWidth = useAsync(costsQuestion(plans.flatMap((plan) => WIDTHS.map((bits) => bareSpec(bits, plan)))));
+  const byLeaf = useAsync(costsQuestion(leafPlans.reverse().map((plan) => bareSpec(spec.bits, plan))));
+
+  const rows = table.latest ?? [];
+  const latency = (cost: Cost): ReturnType<typeof latencyNs> => latencyNs(cost, assumptions);
+  const columns: Column<Costed>[] = [
+    planColumn((row) => row.spec),
+    { title: "Bits", value: (row) => widthText(row.spec) },
+    ...(["and", "xor", "depth", "flipFlops", "cycles", "luts", "levels"] as const).map((name) => costColumns[name]),
+    { title: "Gate equivalents", basis: "estimated", value: (row) => gateEquivalents(row, assumptions) },
+    { title: "Latency, ns", basis: "estimated", value: (row) => rangeText(latency(row)) },
+    { title: "LUT·µs", basis: "estimated", value: (row) => rangeText(scaled(latency(row), row.luts / 1000)) },
+  ];
+
+  const papers = (
+    pointOf: (point: (typeof published)[number]["points"][number]) => { x?: number; y?: number },
+  ): Series[] =>
+    (overlay ? published : []).map(({ title, points }, style) => ({
+      title: `${title} (published)`,
+      style,
+      isPublished: true,
+      points: points.map(pointOf).flatMap(({ x, y }) => (x === undefined || y === undefined ? [] : { x, y })),
+    }));
+  const alike = rows.filter((row) => row.spec.bits === spec.bits && row.spec.modulus === spec.modulus);
+  const front = paretoFront(
+    alike,
+    ({ luts }) => luts,
+    (row) => latency(row).middle,
+  );
+  const { title, basis, value } = costColumns[measure];
+  // Area grows about as the square of the width. With that divided out, the lines are seen to cross.
+  const perSquare = (figure: number | undefined, bits: number): number | undefined =>
+    figure === undefined || measure === "depth" ? figure : figure / bits ** 2;
+  const axis = { title: `${title}, ${basis}`, linear: measure === "depth" };
+
+  return (
+    <div className="compare stale" aria-busy={table.isPending}>
+      <PinSource pins={pins} />
+      <Failure {...([table, byWidth].find(({ error }) => error) ?? byLeaf)} />
+      <Table
+        name="comparison"
+        rows={rows}
+        columns={columns}
+        isIncomplete={isOutdated || !table.value}
+        actions={(row) =>
+          hasPin(pins, row.spec) ? (
+            <Button
+              kind="quiet"
+              aria-label={`Unpin ${labelOf(row.spec)}`}
+              title="Unpin"
+              isSingleClick
+              onClick={() => unpin(row.spec)}
+            >
+              <X />
+            </Button>
+          ) : (
+            <span className="note">not pinned</span>
+          )
+        }
+      >
+        Against Yosys, LUTs have {lutErrorText}, and LUT levels {levelErrorText}. Times and gate equivalents rest on the
+        assumptions.
+      </Table>
+      <div className="row">
+        <Segmented
+          label="Measure"
+          choices={chartMeasures}
+          value={measure}
+          onChange={(choice) => workbench.setState({ measure: choice })}
+          render={(choice) => costColumns[choice].title}
+        />
+        <Checkbox checked={overlay} onChange={(checked) => workbench.setState({ overlay: checked })}>
+          Lay the papers’ figures over the charts
+        </Checkbox>
+      </div>
+      <div className="charts">
+        <Chart
+          title="Area and latency"
+          x={{ title: "Yosys LUTs, estimated" }}
+          y={{ title: "Latency in ns, estimated" }}
+          series={[
+            {
+              title: `Pareto front at ${spec.bits} bits`,
+              style: 0,
+              isGuide: true,
+              points: (front.length > 1 ? front : []).map((row) => ({ x: row.luts, y: latency(row).middle })),
+            },
+            ...rows.map((row) => ({
+              title: labelOf(row.spec),
+              style: plans.indexOf(row.spec.plan),
+              points: [spreadPoint(row.luts, latency(row))],
+            })),
+            ...papers(({ bits, luts, latency: y }) => (bits === spec.bits ? { x: luts, y } : {})),
+          ]}
+        />
+        <Chart
+          title="Against width"
+          x={{ title: "Width in bits, not reduced" }}
+          y={measure === "depth" ? axis : { title: `${title} ÷ width², ${basis}` }}
+          series={[
+            ...plans.map((plan, style) => ({
+              title: shortPlan(specs.find((each) => each.plan === plan) ?? spec),
+              style,
+              points: (byWidth.latest ?? [])
+                .filter((row) => row.spec.plan === plan)
+                .map((row) => ({ x: row.spec.bits, y: perSquare(value(row), row.spec.bits) ?? 0 })),
+            })),
+            ...papers((point) => ({ x: point.bits, y: perSquare(point[measure], point.bits) })),
+          ]}
+        />
+        <Chart
+          title="Against leaf width"
+          x={{ title: `Leaf width, at ${spec.bits} bits, not reduced` }}
+          y={axis}
+          series={LEAF_METHODS.map((method, style) => ({
+            title: methods[method].title,
+            style: style + MAX_PINS + 1,
+            points: (byLeaf.value ?? [])
+              .filter((row) => row.spec.plan.startsWith(`${method}/`))
+              .map((row) => ({ x: Number(row.spec.plan.split("/")[1]), y: value(row) })),
+          }))}
+        />
+      </div>
+      {overlay && (
+        <p className="note">
+          Each published series is drawn wherever its table has that measure and width. Sources:{" "}
+          {[...new Set(published.map(({ source }) => source))].join("; ")}. Kumari’s delays probably include the chip’s
+          pads.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ComponentType, createContext, type ReactElement, useEffect } from "react";
+import { useStore } from "zustand";
+import { address } from "../../app/address.ts";
+import { Boundary } from "../kit/Boundary.tsx";
+
+export interface Page {
+  readonly title: string;
+  readonly route: string;
+  /** Leaves it out of the navigation. */
+  readonly isUnlisted?: boolean;
+  readonly View: ComponentType;
+}
+
+export const PagesContext = createContext<readonly Page[]>([]);
+
+export function App({ pages }: { pages: readonly [Page, ...Page[]] }): ReactElement {
+  const route = useStore(address, ({ page }) => page);
+  const page = pages.find((each) => each.route === route) ?? pages[0];
+  const title = page === pages[0] ? "Ladderscope" : `${page.title} · Ladderscope`;
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <PagesContext value={pages}>
+      <Boundary key={route}>
+        <page.View />
+      </Boundary>
+    </PagesContext>
+  );
+}

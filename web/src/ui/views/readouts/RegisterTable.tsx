@@ -1,0 +1,56 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Driver, Frame, Register } from "../../../cores/core.ts";
+import { Maths, Prose } from "../../kit/Maths.tsx";
+import { TableHead } from "../../kit/TableHead.tsx";
+import { Verdict } from "../../kit/Verdict.tsx";
+import { Value } from "../Value.tsx";
+
+export const writerIn = ({ cycle, before }: Frame, register: Register): Driver | null =>
+  (cycle > 0 && register.writer?.(before)) || null;
+
+export const differsIn = ({ after, model }: Frame, { name }: Register): boolean => after(name) !== model(name);
+
+interface Props {
+  readonly registers: readonly Register[];
+  readonly frame: Frame;
+  /** What each holds, as prose. */
+  readonly held: Readonly<Record<string, string>>;
+  /** More to show when a register's RTL value is opened. */
+  inside?(register: Register): ReactNode;
+}
+
+/** Registers in the RTL beside the model. */
+export function RegisterTable({ registers, frame, held, inside }: Props): ReactElement {
+  return (
+    <table>
+      <TableHead titles={["Holds, after this cycle", "RTL", "Model"]} spans={[2, 1, 2]} />
+      <tbody>
+        {registers.map((register) => {
+          const { name } = register;
+          const writer = writerIn(frame, register);
+          const differs = differsIn(frame, register);
+          return (
+            <tr key={name} data-register={name} data-driver={writer} data-differs={differs}>
+              <th scope="row">{name.length <= 2 ? <Maths>{name}</Maths> : name}</th>
+              <td className="holds">
+                <span className="written" role="img" aria-label="written now" aria-hidden={!writer} />
+                <Prose>{held[name] ?? ""}</Prose>
+              </td>
+              <td>
+                <Value value={frame.after(name)} shape={register} title={`${name} in the RTL`}>
+                  {inside?.(register)}
+                </Value>
+              </td>
+              <td>
+                <Value value={frame.model(name)} shape={register} title={`${name} in the model`} />
+              </td>
+              <td>
+                <Verdict agrees={!differs} />
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
