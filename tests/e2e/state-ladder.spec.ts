@@ -123,18 +123,32 @@ test("a cancelled run says that it is unfinished, wherever its cycles are used",
   await page.getByRole("combobox", { name: "The start of a phase" }).selectOption("Recover x and y");
   await page.keyboard.press("Escape");
   await ladder.button("Go to the end").click();
-  await expect(growing).toContainText("Go on to reach the end");
+  await expect(growing).toContainText("Press “Go on” to reach the end");
   await ladder.button("Share").click();
   await expect(page.getByRole("dialog")).toContainText(/cycle=\d{5,7}\D.*as far as the run has got/);
   await page.keyboard.press("Escape");
   await page.getByRole("textbox", { name: "Cycle", exact: true }).fill("50");
   await ladder.button("Next phase").click();
-  await expect(growing).toContainText("Go on to reach the next phase");
+  await expect(growing).toContainText("Press “Go on” to reach the next phase");
   await ladder.expectCycle(50);
 
   await ladder.button("Go on").click();
   await expect(growing).toContainText("Waiting to reach the next phase");
   await expect(ladder.timeline).toHaveAttribute("aria-valuetext", /Prepare the division/, { timeout: 60_000 });
+});
+
+test("a position that is saved while a jump waits is the one on the screen", async ({ ladder, page }) => {
+  await page.goto(`${P256}&present=registers&cycle=50`);
+  await page.getByTestId("growing").getByRole("button", { name: "Cancel" }).click();
+  await page.keyboard.press("End");
+  await expect(ladder.timeline).not.toHaveAttribute("aria-valuenow", "50");
+  const cycle = Number(await ladder.timeline.getAttribute("aria-valuenow"));
+  await positionsButton(page).click();
+  await ladder.button("Add this position").click();
+  await expect(page.getByRole("textbox")).toHaveValue(
+    `prime-ladder-msb, P-256, cycle ${cycle.toLocaleString("en-US")}`,
+  );
+  expect(await page.evaluate(() => localStorage.getItem("ladderscope.v1.positions"))).toContain(`&cycle=${cycle} `);
 });
 
 test("play goes on while the browser refuses to rewrite the address, which catches up later", async ({

@@ -35,7 +35,7 @@ function Unfinished({ run }: { run: ShownRun }): ReactElement {
       [beyond, cycles],
     ),
   );
-  const waiting = isGrowing ? `Waiting to reach ${goal}.` : `Go on to reach ${goal}.`;
+  const waiting = isGrowing ? `Waiting to reach ${goal}.` : `Press “Go on” to reach ${goal}.`;
   return (
     <Notice
       className="growing"
@@ -45,7 +45,8 @@ function Unfinished({ run }: { run: ShownRun }): ReactElement {
       onAction={() => loader.setGrowing(!isGrowing)}
     >
       <progress aria-label="Key bits read" value={bitsRead(run)} /> {isGrowing ? "Still running: " : "Stopped after "}
-      {plural(cycles, "cycle")} checked. {goal ? <strong>{waiting}</strong> : "You can step through those."}
+      {plural(cycles, "cycle")}
+      {isGrowing && " checked"}. {goal ? <strong>{waiting}</strong> : "You can step through those."}
     </Notice>
   );
 }

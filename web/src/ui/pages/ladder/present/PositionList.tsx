@@ -1,7 +1,7 @@
 import { ArrowUp, X } from "lucide-react";
 import { type ChangeEvent, type ReactElement, useState } from "react";
 import { useStore } from "zustand";
-import { ladder } from "../../../../app/stores/ladder.ts";
+import { ladder, shownPosition } from "../../../../app/stores/ladder.ts";
 import { editSaved, goToSaved, savedPositions } from "../../../../app/stores/saved-positions.ts";
 import { count } from "../../../../formats/notation.ts";
 import { MAX_POSITIONS, readPositions, writePositions } from "../../../../formats/position-list.ts";
@@ -15,8 +15,11 @@ const MAX_FILE_BYTES = 2 ** 21;
 const NOT_KEPT = "The browser’s storage is full or blocked, so this list lasts only for this visit. Save it as a file.";
 
 function add(): void {
-  const { setup, cycle } = ladder.getState();
-  const saved = { hash: ladder.link(), title: `${setup.design}, ${setup.curve.name}, cycle ${count(cycle)}` };
+  const { setup, cycle } = shownPosition() ?? ladder.getState();
+  const saved = {
+    hash: ladder.link({ setup, cycle }),
+    title: `${setup.design}, ${setup.curve.name}, cycle ${count(cycle)}`,
+  };
   savedPositions.update((list) => [...list, saved].slice(0, MAX_POSITIONS));
 }
 
