@@ -37,7 +37,7 @@ test("a race is played, stopped, shared and followed to the Ladder", async ({ pa
   await button(page, "Race").click();
   await expect(cyclesOf(page, "iterative-ladder-8")).toContainText("·");
   await button(page, "Pause").click();
-  await page.getByRole("slider").fill("20");
+  await page.getByRole("slider", { name: "Progress of the race" }).fill("20");
   await expect(page).toHaveURL(/at=20&/);
   await page.reload();
   await expect(cyclesOf(page, "parallel-ladder")).toContainText(/^\d+ · Key bit \d/);
@@ -45,7 +45,7 @@ test("a race is played, stopped, shared and followed to the Ladder", async ({ pa
   await lane(page, "parallel-ladder").getByRole("link").click();
   await ladder.expectCycle(cycle);
   await page.getByRole("link", { name: "Compare", exact: true }).click();
-  await expect(page.getByRole("slider")).toHaveValue("20");
+  await expect(page.getByRole("slider", { name: "Progress of the race" })).toHaveValue("20");
 });
 
 test("a bad key or link is refused and loses nothing, and a design that cannot run says why", async ({ page }) => {
