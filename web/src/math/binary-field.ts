@@ -1,4 +1,4 @@
-import { divideModulo } from "./binary-division.ts";
+import { BinaryWords } from "./binary-words.ts";
 import { bitAt, fromExponents } from "./bits.ts";
 
 /** The product of two polynomials over GF(2), where bit i is the coefficient of z^i. */
@@ -27,6 +27,8 @@ export class BinaryField {
   private readonly width: bigint;
   private readonly mask: bigint;
   private readonly tail: readonly bigint[];
+  // A # keeps this working memory out of the copy that crosses to another thread.
+  readonly #words: BinaryWords;
 
   /** Takes the exponents of f, highest first. */
   constructor(exponents: readonly number[]) {
@@ -35,6 +37,7 @@ export class BinaryField {
     this.width = BigInt(this.bits);
     this.mask = (1n << this.width) - 1n;
     this.tail = exponents.slice(1).map(BigInt);
+    this.#words = new BinaryWords(this.modulus, exponents);
   }
 
   contains(value: bigint): boolean {
@@ -55,17 +58,19 @@ export class BinaryField {
     return a ^ b;
   }
 
+  /** The carry-less product, reduced. */
   multiply(a: bigint, b: bigint): bigint {
-    return this.reduce(carrylessProduct(a, b));
+    return this.#words.multiply(this.reduce(a), this.reduce(b));
   }
 
   square(a: bigint): bigint {
-    return this.multiply(a, a);
+    return this.#words.square(this.reduce(a));
   }
 
   divide(a: bigint, b: bigint): bigint {
-    if (b === 0n) throw new RangeError("Division by zero in GF(2^m).");
-    return divideModulo(a, b, this.modulus, this.bits);
+    const divisor = this.reduce(b);
+    if (divisor === 0n) throw new RangeError("Division by zero in GF(2^m).");
+    return this.multiply(a, this.#words.invert(divisor));
   }
 
   /** Squaring m times is the identity, so squaring m − 1 times undoes one squaring. */

@@ -14,6 +14,12 @@ export function createModel(job: Job<BinaryField>): CycleModel<State> {
   const { curve, k, point } = job;
   const { field } = curve;
 
+  function evaluate(driver: Op["driver"], a: bigint, b: bigint): bigint {
+    if (driver === "multiplier") return field.multiply(a, b);
+    if (driver === "squarer") return field.square(a);
+    return driver === "adder" ? a ^ b : a;
+  }
+
   function execute(state: State, ops: readonly Op[]): void {
     let sum = 0n;
     const read = (source: Source): bigint =>
@@ -22,7 +28,7 @@ export function createModel(job: Job<BinaryField>): CycleModel<State> {
     for (const { driver, dest, sources } of ops) {
       const a = read(sources[0]);
       const b = read(sources[1] ?? sources[0]);
-      const value = driver === "control" ? a : driver === "adder" ? a ^ b : field.multiply(a, b);
+      const value = evaluate(driver, a, b);
       if (dest === "sum") sum = value;
       else writes.push([dest, value]);
     }
