@@ -130,8 +130,7 @@ export class Lockstep {
     const { cycle: from, state } = this;
     const { model } = this.core;
     // The model goes first, so that an RTL that a flip keeps from finishing stops at the model's count.
-    const modelRows = new ModelRows(this.layouts.model, rows.model);
-    modelRows.push(state);
+    const modelRows = new ModelRows(this.layouts.model, rows.model, state);
     let to = from;
     while (to < from + limit && !model.finished(state)) {
       const claimed = model.step(state);

@@ -54,8 +54,7 @@ export async function runModmul(modmul: Modmul, load: ModuleLoader, flips: reado
   const { window, rtlFinished } = new Lockstep(simulator, multiplier, flips).advance();
 
   const cycles = window.data.to;
-  const cycle = Array.from({ length: cycles + 1 }).findIndex((_, edge) => !window.agrees(edge));
-  const firstMismatch = cycle < 0 ? null : { cycle, signal: window.mismatches(cycle)[0] as string };
+  const firstMismatch = window.firstMismatch();
   const [product, expected] = [window.rtl(cycles)("product"), field.multiply(x, y)];
   const agrees = rtlFinished && firstMismatch === null && product === expected;
   return { modmul, multiplier, window, cycles, product, expected, firstMismatch, agrees };

@@ -73,10 +73,8 @@ export class Summariser {
   }
 
   add({ window, claims }: Stretch): void {
-    const { from, to } = window.data;
-    for (let cycle = from; cycle <= to && !this.firstMismatch; cycle++) {
-      if (!window.agrees(cycle)) this.firstMismatch = { cycle, signal: window.mismatches(cycle)[0] as string };
-    }
+    const { to } = window.data;
+    this.firstMismatch ??= window.firstMismatch();
     for (const level of this.core.spanLevels) extendSpans(this.spans[level.kind], level, window);
     for (const [cycle, claimed] of claims) {
       if (cycle <= to)

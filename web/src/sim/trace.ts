@@ -1,7 +1,7 @@
 // Recorded signals, as rows of 32-bit words. Row s holds the values just after edge s.
 import type { Clocked, Frame, Read, Signal } from "../cores/core.ts";
 
-interface Column {
+export interface Column {
   readonly name: string;
   readonly offset: number;
   readonly words: number;
@@ -63,6 +63,8 @@ function sameRange(a: Uint32Array, atA: number, b: Uint32Array, atB: number, wor
   for (let i = 0; i < words; i++) if (a[atA + i] !== b[atB + i]) return false;
   return true;
 }
+
+const viewOf = (rows: Uint32Array): DataView => new DataView(rows.buffer, rows.byteOffset, rows.byteLength);
 
 function onesIn(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
@@ -141,6 +143,24 @@ export class TraceWindow {
 
   agrees(cycle: number): boolean {
     return this.agreesOn(cycle, 0, this.layouts.model.stride);
+  }
+
+  /** The first cycle after which the RTL and the model differ, if there is one, and the first register that does. */
+  firstMismatch(): { cycle: number; signal: string } | null {
+    const { from, to } = this.data;
+    // A long run spends much of its time here, and a DataView of signed words is the quickest to read.
+    const rtl = viewOf(this.data.rtl);
+    const model = viewOf(this.data.model);
+    const rtlBytes = 4 * this.layouts.rtl.stride;
+    const modelBytes = 4 * this.layouts.model.stride;
+    for (let row = 0; row <= to - from; row++) {
+      const end = (row + 1) * modelBytes;
+      for (let atRtl = row * rtlBytes, atModel = row * modelBytes; atModel < end; atRtl += 4, atModel += 4) {
+        if (rtl.getInt32(atRtl, true) !== model.getInt32(atModel, true))
+          return { cycle: from + row, signal: this.mismatches(from + row)[0] as string };
+      }
+    }
+    return null;
   }
 
   /** The registers in which the RTL and the model differ after this cycle. */
