@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { lessonPlugins } from "./scripts/lesson-plugins.ts";
+import { mathsLetters } from "./scripts/maths-letters.ts";
 import { CONTENT_SECURITY_POLICY } from "./web/src/cli/security-policy.ts";
 
 /** Only in a build: the development server works by inline scripts and styles. */
@@ -33,7 +34,7 @@ export default defineConfig({
   root: "web",
   // Relative addresses let the site work from any sub-path.
   base: "./",
-  plugins: [lessonPlugins(), react(), securityPolicy, serviceWorker],
+  plugins: [lessonPlugins(), react(), mathsLetters, securityPolicy, serviceWorker],
   // Yosys imports fs/promises only when it runs in Node.
   worker: { format: "es", rolldownOptions: { external: ["fs/promises"], checks: { pluginTimings: false } } },
   build: {
