@@ -22,8 +22,9 @@ runScript(async () => {
 
   function isCaught(design: string, module: string, { file, from, to }: Fault): boolean {
     const source = readFileSync(join(root, file), "utf8");
-    if (source.split(from).length !== 2) throw new Error(`${file} does not have “${from}” exactly once.`);
-    writeFileSync(join(copy, file), source.replace(from, to));
+    const plain = source.replace(/ +/g, " ");
+    if (plain.split(from).length !== 2) throw new Error(`${file} does not have “${from}” exactly once.`);
+    writeFileSync(join(copy, file), plain.replace(from, to));
     const survives = passes(design, module);
     writeFileSync(join(copy, file), source);
     return !survives;

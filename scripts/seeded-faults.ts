@@ -2,7 +2,7 @@
 
 export interface Fault {
   readonly file: string;
-  /** Stands in the file exactly once. */
+  /** Stands in the file exactly once, with any run of spaces in place of a space. */
   readonly from: string;
   readonly to: string;
 }
@@ -18,9 +18,8 @@ const inCore = (top: string, part: string, from: string, to: string): Fault =>
   fault(`core/${top}/${top}${part}`, from, to);
 
 const tapOf4 = fault("field/gf2m_pkg", "return z(1) | z(0);", "return z(2) | z(0);");
-const nextState = "default: state_d = state_e'(state_q + 1'b1);";
-const skipping = (top: string, from: string, to: string): Fault =>
-  inCore(top, "_control", nextState, `${from}: state_d = ${to};\n${nextState}`);
+const skipping = (file: string, state: string, next: string, after: string): Fault =>
+  fault(file, `${state}: state_d = ${next};`, `${state}: state_d = ${after};`);
 
 export const seededCores: readonly SeededCore[] = [
   {
@@ -29,7 +28,7 @@ export const seededCores: readonly SeededCore[] = [
     faults: {
       "wrong tap": tapOf4,
       "swapped operand": inCore("parallel_ladder", "_schedule", "mul(T1, Px, za)", "mul(T1, Px, zd)"),
-      "dropped cycle": skipping("parallel_ladder", "Step3", "Step5"),
+      "dropped cycle": inCore("parallel_ladder", "_schedule", "Step3 ? Step4", "Step3 ? Step5"),
     },
   },
   {
@@ -38,7 +37,7 @@ export const seededCores: readonly SeededCore[] = [
     faults: {
       "wrong tap": tapOf4,
       "swapped operand": inCore("ram_ladder", "_schedule", "mul(X1, Px);", "mul(X1, Py);"),
-      "dropped cycle": skipping("ram_ladder", "Write3", "Write4"),
+      "dropped cycle": skipping("core/ram_ladder/ram_ladder_control", "Write3", "Read4", "Write4"),
     },
   },
   {
@@ -46,13 +45,8 @@ export const seededCores: readonly SeededCore[] = [
     module: "iterative_ladder_2-16",
     faults: {
       "wrong tap": fault("field/gf2m_pkg", "return z(5) | z(3) | z(1)", "return z(5) | z(2) | z(1)"),
-      "swapped operand": inCore(
-        "iterative_ladder",
-        "_program",
-        "Step1:      row_o = '{za,",
-        "Step1:      row_o = '{zd,",
-      ),
-      "dropped cycle": skipping("iterative_ladder", "Step3", "Step5"),
+      "swapped operand": inCore("iterative_ladder", "_program", "Step1: row_o = '{za,", "Step1: row_o = '{zd,"),
+      "dropped cycle": skipping("core/iterative_ladder/iterative_ladder_control", "Step3", "Step4", "Step5"),
     },
   },
   {
@@ -62,14 +56,14 @@ export const seededCores: readonly SeededCore[] = [
       "wrong tap": tapOf4,
       "swapped operand": fault(
         "core/double_add/ld_double",
-        "u_d (.a_i(z3_o), .b_i(z1_4th)",
-        "u_d (.a_i(z3_o), .b_i(x1_4th)",
+        "u_y3_right (.a_i(z3_o), .b_i(z1_4th)",
+        "u_y3_right (.a_i(z3_o), .b_i(x1_4th)",
       ),
       "dropped cycle": inCore(
         "double_add",
         "_control",
         "Invert: if (inv_last_step_i) state_d = ScaleX;",
-        "Invert: if (inv_last_step_i) state_d = state_e'(ScaleX + 1'b1);",
+        "Invert: if (inv_last_step_i) state_d = ScaleY1;",
       ),
     },
   },
@@ -98,12 +92,7 @@ export const seededCores: readonly SeededCore[] = [
         "mul_b_sel[u] = orders.mul[u].b;",
         "mul_b_sel[u] = orders.mul[u].a;",
       ),
-      "dropped cycle": inCore(
-        "programmable_ladder",
-        "_control",
-        "pc_d = pc_q + 1'b1;",
-        "pc_d = pc_q + (pc_q == 2 ? 2 : 1);",
-      ),
+      "dropped cycle": inCore("programmable_ladder", "_store", "pc_q + 1'b1", "pc_q + (pc_q == 2 ? 2 : 1)"),
     },
   },
 ];

@@ -1,89 +1,97 @@
 // The bridge between any Verilated core and JavaScript. It knows no design: a core needs only
-// a clock named clk_i and a probes.vlt file that makes its signals visible.
-#include <emscripten.h>
-#include <pthread.h>
-#include <sched.h>
-
+// a probes.vlt file that makes its signals visible, and flip-flops on the rising edge of clk_i.
+//
+// It calls the generated code directly, without Verilator's model class and scheduler. Those are
+// internals of the pinned version, so tests/tools/native.test.ts compares with an ordinary build.
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
-#include <string>
+#include <new>
 
-#include "Vcore.h"
-#include "verilated.h"
-#include "verilated_syms.h"
+#include "Vcore__Syms.h"
+#include "runtime.h"
 
-// Verilator's pass over all combinational logic. It has no public entry point.
-bool Vcore___024root___eval_stl(Vcore___024root* root, CData firstIteration);
+#define EXPORT(name) extern "C" __attribute__((export_name(#name)))
 
-// Verilator's runtime refers to these, and a single thread needs none of them.
-double sc_time_stamp() { return 0; }
-extern "C" int pthread_getaffinity_np(pthread_t, size_t, cpu_set_t*) { return 0; }
-extern "C" int pthread_setaffinity_np(pthread_t, size_t, const cpu_set_t*) { return 0; }
-extern "C" int sched_getcpu() { return 0; }
-
-namespace {
+using Root = Vcore___024root;
+void Vcore___024root___eval_static(Root* root);
+void Vcore___024root___eval_initial(Root* root);
+bool Vcore___024root___eval_stl(Root* root, CData isFirst);  // all combinational logic
+bool Vcore___024root___eval_ico(Root* root, CData isFirst);  // that which input ports feed
+bool Vcore___024root___eval_act(Root* root);                 // looks for a clock edge
+bool Vcore___024root___eval_nba(Root* root);                 // the flip-flops, and what they feed
 
 struct Watch {
   const void* address;
   uint32_t bytes;
 };
 
-Vcore* core;
-std::string table;
+namespace {
 
-// Holds the watch list and the recorded rows. It is no part of the design's state, so
-// checkpoints leave it out.
-alignas(4096) uint32_t scratch[128 * 1024];
+constexpr int kMaxPasses = 100;
 
-void describe(const std::string& name, const VerilatedVar& var) {
-  const size_t elements = var.totalSize() / var.entSize();
-  for (size_t i = 0; i < elements; ++i) {
-    const uintptr_t address = reinterpret_cast<uintptr_t>(var.datap()) + i * var.entSize();
-    table += var.udims() == 0 ? name : name + '[' + std::to_string(i) + ']';
-    table += ' ' + std::to_string(var.entBits()) + ' ' + std::to_string(address) + ' ' +
-             std::to_string(var.entSize()) + '\n';
+// Between calls, this is the whole state of the design.
+alignas(Vcore__Syms) char state[sizeof(Vcore__Syms)];
+
+// Holds the list of signals at first, and later the watch list and the recorded rows.
+alignas(8) uint32_t scratch[64 * 1024];
+
+Root* root() { return &reinterpret_cast<Vcore__Syms*>(state)->TOP; }
+
+void converge(bool pass(Root*, CData)) {
+  for (int passes = 0; pass(root(), passes == 0); ++passes) {
+    if (passes == kMaxPasses) __builtin_trap();  // a combinational loop
   }
+}
+
+// No input has changed since `evaluate`, so only the clock needs looking at.
+void tick() {
+  root()->clk_i = 1;
+  Vcore___024root___eval_act(root());
+  Vcore___024root___eval_nba(root());
+  root()->clk_i = 0;
+  Vcore___024root___eval_act(root());
 }
 
 }  // namespace
 
-extern "C" {
-
-// Builds the core and returns its signals, one a line: name, bits, address and bytes.
-EMSCRIPTEN_KEEPALIVE const char* create() {
-  auto* context = new VerilatedContext;
-  context->threads(1);
-  core = new Vcore{context};
-  for (const auto& [scopeName, scope] : *context->scopeNameMap()) {
-    if (!scope->varsp()) continue;
-    for (const auto& [name, var] : *scope->varsp()) describe(std::string{scopeName} + '.' + name, var);
-  }
-  core->eval();
-  return table.c_str();
-}
-
-EMSCRIPTEN_KEEPALIVE uint32_t* scratch_address() { return scratch; }
-EMSCRIPTEN_KEEPALIVE uint32_t scratch_bytes() { return sizeof scratch; }
+EXPORT(state_address) char* state_address() { return state; }
+EXPORT(state_bytes) uint32_t state_bytes() { return sizeof state; }
+EXPORT(scratch_address) uint32_t* scratch_address() { return scratch; }
+EXPORT(scratch_bytes) uint32_t scratch_bytes() { return sizeof scratch; }
 
 // Call after writing an input port.
-EMSCRIPTEN_KEEPALIVE void evaluate() { core->eval(); }
+EXPORT(evaluate) void evaluate() { converge(Vcore___024root___eval_ico); }
 
 // Call after writing a register. This injects faults with no trace of it in the RTL.
-EMSCRIPTEN_KEEPALIVE void settle() {
-  for (bool first = true; Vcore___024root___eval_stl(core->rootp, first); first = false) {
-  }
+EXPORT(settle) void settle() { converge(Vcore___024root___eval_stl); }
+
+// Builds the core, lists its signals in the scratch memory, and returns how many there are.
+EXPORT(create) uint32_t create() {
+  signals = {reinterpret_cast<Signal*>(scratch), 0, sizeof scratch / sizeof(Signal)};
+  // The constructor notes the time precision in a context, and an address in a model. Nothing reads either.
+  alignas(VerilatedContext) static char unused[std::max(sizeof(VerilatedContext), sizeof(Vcore))];
+  new (state) Vcore__Syms{reinterpret_cast<VerilatedContext*>(unused), "", reinterpret_cast<Vcore*>(unused)};
+  Vcore___024root___eval_static(root());
+  Vcore___024root___eval_initial(root());
+  settle();
+  evaluate();
+  return signals.count;
 }
 
 // Copies the watched signals into one row, each padded to whole 32-bit words.
-EMSCRIPTEN_KEEPALIVE uint32_t* sample(const Watch* watches, uint32_t count, uint32_t* row) {
+EXPORT(sample) uint32_t* sample(const Watch* watches, uint32_t count, uint32_t* row) {
   for (const Watch* watch = watches; watch != watches + count; ++watch) {
+    const auto* from = static_cast<const char*>(watch->address);
     if (watch->bytes == 1) {
-      *row++ = *static_cast<const uint8_t*>(watch->address);
+      *row++ = *reinterpret_cast<const uint8_t*>(from);
     } else if (watch->bytes == 2) {
-      *row++ = *static_cast<const uint16_t*>(watch->address);
+      *row++ = *reinterpret_cast<const uint16_t*>(from);
     } else {
-      std::memcpy(row, watch->address, watch->bytes);
-      row += watch->bytes / 4;
+      // A memcpy of unknown length would leave WebAssembly, which costs more than a value's few words.
+      const char* end = from + watch->bytes;
+      for (; end - from >= 16; from += 16, row += 4) std::memcpy(row, from, 16);
+      for (; from != end; from += 4, ++row) std::memcpy(row, from, 4);
     }
   }
   return row;
@@ -91,16 +99,11 @@ EMSCRIPTEN_KEEPALIVE uint32_t* sample(const Watch* watches, uint32_t count, uint
 
 // Runs up to `cycles` clock cycles, with a row after each edge, and returns how many ran.
 // It stops early once the one-bit signal at `stop`, if there is one, is high.
-EMSCRIPTEN_KEEPALIVE uint32_t run(uint32_t cycles, const uint8_t* stop, const Watch* watches,
-                                  uint32_t count, uint32_t* rows) {
+EXPORT(run) uint32_t run(uint32_t cycles, const uint8_t* stop, const Watch* watches, uint32_t count, uint32_t* rows) {
   uint32_t ran = 0;
   for (; ran < cycles && !(stop && *stop); ++ran) {
-    core->clk_i = 1;
-    core->eval();
-    core->clk_i = 0;
-    core->eval();
+    tick();
     rows = sample(watches, count, rows);
   }
   return ran;
-}
 }

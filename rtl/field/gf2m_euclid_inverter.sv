@@ -89,4 +89,12 @@ module gf2m_euclid_inverter #(
   assign last_step_o = steps_q == CountWidth'(2 * M - 1);
   assign inverse_o   = u_q;
 
+`ifndef SYNTHESIS
+  LoadOrStep: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      load_i |-> !step_i);
+
+  NoStepPastTheLast: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      step_i |-> steps_q < CountWidth'(2 * M));
+`endif
+
 endmodule

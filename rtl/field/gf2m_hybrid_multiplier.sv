@@ -12,7 +12,9 @@ module gf2m_hybrid_multiplier #(
 
   logic [2*M-2:0] unreduced;
 
-  hybrid_karatsuba_multiplier #(.N(M), .LeafWidth(LeafWidth)) u_tree (.a_i, .b_i, .p_o(unreduced));
+  karatsuba_multiplier #(.N(M), .LeafWidth(LeafWidth), .GeneralLeaves(1'b1)) u_tree (
+      .a_i, .b_i, .p_o(unreduced)
+  );
 
   gf2m_reduce #(.M(M)) u_reduce (.wide_i(unreduced), .reduced_o(product_o));
 

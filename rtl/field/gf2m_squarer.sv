@@ -7,13 +7,13 @@ module gf2m_squarer #(
     output logic [M-1:0] square_o
 );
 
-  logic [2*M-2:0] spread;
-
-  always_comb begin
+  // A simulator compiles this once for all squarers.
+  function automatic logic [2*M-2:0] spread(logic [M-1:0] a);
+    // verilator no_inline_task
     spread = '0;
-    for (int i = 0; i < M; i++) spread[2*i] = a_i[i];
-  end
+    for (int i = 0; i < M; i++) spread[2*i] = a[i];
+  endfunction
 
-  gf2m_reduce #(.M(M)) u_reduce (.wide_i(spread), .reduced_o(square_o));
+  gf2m_reduce #(.M(M)) u_reduce (.wide_i(spread(a_i)), .reduced_o(square_o));
 
 endmodule

@@ -25,6 +25,6 @@ module gfp_adder #(
     end
   end
 
-  assign sum_o = wraps ? corrected[M-1:0] : plain[M-1:0];
+  assign sum_o = wraps ? corrected[M-1:0] : plain[M-1:0];  // @sum
 
 endmodule

@@ -19,4 +19,15 @@ module gfp_multiplier #(
     interleaved_msb #(.M(M), .P(P)) u_design (.*);
   end
 
+`ifndef SYNTHESIS
+  OperandsBelowP: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      start_i |-> x_i < P && y_i < P);
+
+  StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      start_i |-> !busy_o);
+
+  ProductBelowP: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      product_o < P);
+`endif
+
 endmodule

@@ -44,4 +44,9 @@ module dual_port_ram #(
   assign dout_a_o = dout_a_q;
   assign dout_b_o = dout_b_q;
 
+`ifndef SYNTHESIS
+  PortsDoNotCollide: assert property (@(posedge clk_i)
+      en_a_i && en_b_i && (we_a_i || we_b_i) |-> addr_a_i != addr_b_i);
+`endif
+
 endmodule

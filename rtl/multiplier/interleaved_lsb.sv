@@ -17,24 +17,25 @@ module interleaved_lsb #(
     output logic [M-1:0] product_o
 );
 
-  logic [M-1:0] x_q, x_d, y_q, z_q, z_d;
+  logic [M-1:0] x_q, y_q, z_q;
   logic first_q;  // bit 0 has weight 1, so X is not yet doubled
 
   logic y_bit, doubled_wraps;
   logic [M:0] doubled, addend;  // added unreduced, which keeps the path short
   logic [M:0] doubled_minus_p;  // two's complement: bit M is the sign
   logic [M+1:0] sum;            // below P + 2P
+  logic [M-1:0] reduced_sum, reduced_double;
 
   assign y_bit   = y_q[0];
   assign doubled = first_q ? {1'b0, x_q} : {x_q, 1'b0};
   assign addend  = y_bit ? doubled : '0;
-  assign sum     = {2'b00, z_q} + {1'b0, addend};
+  assign sum     = {2'b00, z_q} + {1'b0, addend};  // @iterate
 
-  gfp_reduce #(.M(M), .P(P)) u_reduce (.value_i(sum), .reduced_o(z_d));
+  gfp_reduce #(.M(M), .P(P)) u_reduce (.value_i(sum), .reduced_o(reduced_sum));
 
   assign doubled_minus_p = doubled - {1'b0, P};
   assign doubled_wraps   = !doubled_minus_p[M];
-  assign x_d             = doubled_wraps ? doubled_minus_p[M-1:0] : doubled[M-1:0];
+  assign reduced_double  = doubled_wraps ? doubled_minus_p[M-1:0] : doubled[M-1:0];
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni) begin
@@ -42,15 +43,15 @@ module interleaved_lsb #(
       y_q     <= '0;
       z_q     <= '0;
       first_q <= 1'b0;
-    end else if (start_i) begin
+    end else if (start_i) begin  // @start
       x_q     <= x_i;
       y_q     <= y_i;
       z_q     <= '0;
       first_q <= 1'b1;
     end else if (busy_o) begin
-      x_q     <= x_d;
+      x_q     <= reduced_double;
       y_q     <= y_q >> 1;
-      z_q     <= z_d;
+      z_q     <= reduced_sum;
       first_q <= 1'b0;
     end
   end

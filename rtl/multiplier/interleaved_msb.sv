@@ -19,21 +19,21 @@ module interleaved_msb #(
   localparam int IndexWidth = $clog2(M);
   localparam int TopBit = M - 1;
 
-  logic [M-1:0] x_q, y_q, z_q, z_d;
+  logic [M-1:0] x_q, y_q, z_q;
   logic [IndexWidth-1:0] index_q;  // the bit of Y that is read next
   logic busy_q;
 
   logic y_bit;
   logic [M:0] doubled;
-  logic [M-1:0] addend;
+  logic [M-1:0] addend, reduced;
   logic [M+1:0] sum;  // below 2P + P
 
   assign y_bit   = y_q[index_q];
   assign doubled = {z_q, 1'b0};
   assign addend  = y_bit ? x_q : '0;
-  assign sum     = {1'b0, doubled} + {2'b00, addend};
+  assign sum     = {1'b0, doubled} + {2'b00, addend};  // @iterate
 
-  gfp_reduce #(.M(M), .P(P)) u_reduce (.value_i(sum), .reduced_o(z_d));
+  gfp_reduce #(.M(M), .P(P)) u_reduce (.value_i(sum), .reduced_o(reduced));
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni) begin
@@ -42,14 +42,14 @@ module interleaved_msb #(
       z_q     <= '0;
       index_q <= '0;
       busy_q  <= 1'b0;
-    end else if (start_i) begin
+    end else if (start_i) begin  // @start
       x_q     <= x_i;
       y_q     <= y_i;
       z_q     <= '0;
       index_q <= TopBit[IndexWidth-1:0];
       busy_q  <= 1'b1;
     end else if (busy_q) begin
-      z_q <= z_d;
+      z_q <= reduced;
       if (index_q == '0) busy_q <= 1'b0;
       else index_q <= index_q - 1'b1;
     end

@@ -106,7 +106,7 @@ module iterative_multiplier #(
   gf2m_reduce #(.M(M)) u_reduce (.wide_i(placed), .reduced_o(reduced));
 
   assign keep  = step_q != '0 || accumulate_q;
-  assign acc_d = keep ? acc_q ^ reduced : reduced;
+  assign acc_d = keep ? acc_q ^ reduced : reduced;  // @accumulate
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni) begin
@@ -133,5 +133,13 @@ module iterative_multiplier #(
   assign busy_o    = busy_q;
   assign ready_o   = !busy_q || step_q == StepWidth'(Steps - 1);
   assign product_o = acc_q;
+
+`ifndef SYNTHESIS
+  StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      start_i |-> ready_o);
+
+  StepIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      step_q < StepWidth'(Steps));
+`endif
 
 endmodule

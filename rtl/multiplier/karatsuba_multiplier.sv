@@ -4,15 +4,19 @@
 // (a_low + a_high)(b_low + b_high) + a_low b_low + a_high b_high, and two of those three
 // products are needed anyway. The module instantiates itself down to LeafWidth bits.
 module karatsuba_multiplier #(
-    parameter int N         = 163,
-    parameter int LeafWidth = 41
+    parameter int N             = 163,
+    parameter int LeafWidth     = 41,
+    parameter bit GeneralLeaves = 1'b0  // general Karatsuba at the leaves, in place of schoolbook
 ) (
     input  logic [  N-1:0] a_i,
     input  logic [  N-1:0] b_i,
     output logic [2*N-2:0] p_o
 );
 
-  if (N <= LeafWidth) begin : g_leaf
+  if (N <= LeafWidth && GeneralLeaves) begin : g_leaf
+    general_karatsuba_multiplier #(.N(N)) u_general (.a_i, .b_i, .p_o);
+
+  end else if (N <= LeafWidth) begin : g_leaf
     schoolbook_multiplier #(.N(N)) u_schoolbook (.a_i, .b_i, .p_o);
 
   end else begin : g_split
@@ -26,7 +30,7 @@ module karatsuba_multiplier #(
     assign {a_high, a_low} = (2 * H)'(a_i);
     assign {b_high, b_low} = (2 * H)'(b_i);
 
-    karatsuba_multiplier #(.N(H), .LeafWidth(LeafWidth))
+    karatsuba_multiplier #(.N(H), .LeafWidth(LeafWidth), .GeneralLeaves(GeneralLeaves))
         u_low   (.a_i(a_low),          .b_i(b_low),          .p_o(low)),
         u_mixed (.a_i(a_low ^ a_high), .b_i(b_low ^ b_high), .p_o(mixed)),
         u_high  (.a_i(a_high),         .b_i(b_high),         .p_o(high));

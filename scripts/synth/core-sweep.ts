@@ -56,7 +56,7 @@ const blocks = cores
         id: top,
         top,
         parameters: { M: core.bits },
-        files: core.files.filter((file) => !file.startsWith("rtl/core/") || file.endsWith(`/${top}.sv`)),
+        files: core.files.filter((file) => !/^rtl\/(core|common)\//.test(file) || file.endsWith(`/${top}.sv`)),
       }),
     ),
   );

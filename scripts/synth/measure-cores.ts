@@ -9,7 +9,7 @@ import { cellsOf, resourcesOf, withCopies, type YosysModule } from "./netlist.ts
 
 export interface MeasuredCore extends Synthesis {
   readonly seconds: number;
-  /** Of the RTL without its comments and layout. */
+  /** Of the RTL without its comments, assertions and layout. */
   readonly hash: string;
 }
 
@@ -21,6 +21,7 @@ const COMMAND = SYNTH_COMMAND.replace(/ -top .*/, "");
 export const bareCode = (source: string): string =>
   source
     .replace(/\/\/.*/g, "")
+    .replace(/`ifndef SYNTHESIS.*?`endif/gs, "")
     .replace(/\s+/g, " ")
     .trim();
 

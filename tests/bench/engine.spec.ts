@@ -12,7 +12,7 @@ import { simulate } from "../../web/src/sim/run.ts";
 import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { expect, LONG_K, test } from "../support/site.ts";
 import { median, ms } from "./figures.ts";
-import { compilers, loadingSteps, nativeVerilator, timeIcarus } from "./peers.ts";
+import { compilers, loadingScript, nativeVerilator, timeIcarus } from "./peers.ts";
 
 const ICARUS_CYCLES = 63;
 
@@ -69,7 +69,7 @@ for (const [job, rounds] of [
     const [target] = targetsNamed([moduleOf(job)]);
     const { core, summary } = await simulate(parseSetup(job), loadModule);
     const simulator = await VerilatedSimulator.create(await loadModule(target.name));
-    const steps = loadingSteps(core, simulator);
+    const script = loadingScript(core, simulator);
     const natives = [];
     for (const compiler of Object.keys(compilers))
       natives.push([compiler, await nativeVerilator(target, compiler), []]);
@@ -78,7 +78,7 @@ for (const [job, rounds] of [
     const ours = [];
     for (let turn = 0; turn < 5; turn++) {
       ours.push(median((await time(job, rounds, true)).bare));
-      for (const [, run, times] of natives) times.push(run(steps, summary.cycles, rounds));
+      for (const [, run, times] of natives) times.push(run(script, summary.cycles, rounds));
     }
     const fastest = Math.min(...natives.map(([, , times]) => median(times)));
     console.log(
@@ -87,7 +87,7 @@ for (const [job, rounds] of [
 
     if (job !== b163) return;
     // A whole run would take Icarus minutes.
-    const icarus = await timeIcarus(target, steps, ICARUS_CYCLES);
+    const icarus = await timeIcarus(target, script, ICARUS_CYCLES);
     simulator.tick(ICARUS_CYCLES);
     expect(icarus.x).toBe(simulator.get("x_o"));
     const perCycle = icarus.milliseconds / ICARUS_CYCLES;

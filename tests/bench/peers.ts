@@ -1,26 +1,18 @@
 // The same RTL and the same job under other simulators.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { unitsIn } from "../../wasm/build/compile.ts";
 import { designArguments, sourceHash, verilatorArguments } from "../../wasm/build/targets.ts";
-import { cacheDir, root, tool, toolchainDir } from "../../wasm/build/toolchain.ts";
+import { cacheDir, includeDir, root, tool, toolchainDir } from "../../wasm/build/toolchain.ts";
+import { scripted } from "../support/script.ts";
 
-/** What a core's `load` does to its ports, as data. */
-export function loadingSteps(core, machine) {
-  const steps = [];
-  core.load({
-    get: (port) => machine.get(port),
-    set(port, value) {
-      steps.push([port, value]);
-      machine.set(port, value);
-    },
-    tick() {
-      steps.push(null);
-      machine.tick();
-    },
-  });
+/** What a core's `load` does to its ports, as a script. */
+export function loadingScript(core, simulator) {
+  const pins = scripted(simulator);
+  core.load(pins);
   // A repeated job must find the ports as a new core has them.
-  return [...steps.flatMap((step) => (step ? [[step[0], 0n]] : [])), ...steps];
+  return [...pins.script.filter((line) => line !== "tick").map((line) => line.replace(/\w+$/, "0")), ...pins.script];
 }
 
 function folderFor(target) {
@@ -37,34 +29,22 @@ export async function nativeVerilator(target, compiler) {
   const program = join(folder, compiler);
   if (!existsSync(program)) {
     await tool("verilator", [...verilatorArguments(target), "--Mdir", folder]);
-    const include = join(toolchainDir, "share/verilator/include");
-    const generated = readdirSync(folder).filter((file) => /^Vcore(?!.*Dpi).*\.cpp$/.test(file));
-    const unit = (name, files) => {
-      writeFileSync(join(folder, name), files.map((file) => `#include "${file}"\n`).join(""));
-      return join(folder, name);
-    };
-    writeFileSync(join(folder, "emscripten.h"), "#define EMSCRIPTEN_KEEPALIVE\n");
-    const flags = [
-      "-std=c++20",
-      "-DNDEBUG",
-      "-w",
-      "-fpermissive",
-      ...[root, folder, include, join(include, "vltstd")].map((path) => `-I${path}`),
-    ];
-    const cold = unit(
-      "cold.cpp",
-      generated.filter((file) => file.includes("Slow")),
-    );
-    const hot = unit("hot.cpp", ["tests/bench/native.cpp", ...generated.filter((file) => !file.includes("Slow"))]);
-    const runtime = ["verilated.cpp", "verilated_threads.cpp"].map((file) => join(include, file));
+    const units = unitsIn(folder);
+    const hot = join(folder, "hot.cpp");
+    const cold = join(folder, "cold.cpp");
+    writeFileSync(hot, `${units.hot}#include "tests/bench/native.cpp"\n`);
+    writeFileSync(cold, units.cold);
+    const paths = [root, folder, includeDir, join(includeDir, "vltstd")].map((path) => `-I${path}`);
+    // As in a module, the linker drops what would need Verilator's runtime.
+    const flags = ["-std=c++20", "-DNDEBUG", "-fno-exceptions", "-w", "-ffunction-sections", ...paths];
     execFileSync(compilers[compiler], [...flags, "-O0", "-c", cold, "-o", `${cold}.o`]);
-    execFileSync(compilers[compiler], [...flags, "-O3", "-march=native", hot, `${cold}.o`, ...runtime, "-o", program]);
+    const hotFlags = ["-O3", "-march=native", "-Wl,--gc-sections"];
+    execFileSync(compilers[compiler], [...flags, ...hotFlags, hot, `${cold}.o`, "-o", program]);
   }
-  return (steps, cycles, rounds) => {
-    const input = steps.map((step) => (step ? `set ${step[0]} ${step[1].toString(16)}` : "tick")).join("\n");
+  return (script, cycles, rounds) => {
     // The toolchain's clang links against the toolchain's own, newer, C++ library.
     const env = { LD_LIBRARY_PATH: join(toolchainDir, "lib") };
-    return Number(execFileSync(program, [`${cycles}`, `${rounds}`], { input, env }));
+    return Number(execFileSync(program, [`${cycles}`, `${rounds}`], { input: script.join("\n"), env }));
   };
 }
 
@@ -72,7 +52,8 @@ export async function nativeVerilator(target, compiler) {
  * Icarus reads too little SystemVerilog for this RTL, so Yosys first rewrites it as word-level Verilog.
  * Gives the milliseconds for `cycles` cycles, without start-up, and x_o after them.
  */
-export async function timeIcarus(target, steps, cycles) {
+export async function timeIcarus(target, script, cycles) {
+  const steps = script.map((line) => (line === "tick" ? null : line.split(" ").slice(1)));
   const folder = folderFor(target);
   const [verilog, bench, compiled] = ["core.v", "bench.v", "bench.vvp"].map((name) => join(folder, name));
   const sources = designArguments(target).join(" ").replace("--top-module", "--top");
@@ -83,7 +64,7 @@ export async function timeIcarus(target, steps, cycles) {
   ]);
   const ports = [...new Set(steps.flatMap((step) => step?.[0] ?? []))];
   const widthOf = (port) =>
-    steps.every((step) => step?.[0] !== port || step[1] < 2n) && !/^[kxyb]_i/.test(port) ? 1 : target.bits;
+    steps.every((step) => step?.[0] !== port || /^[01]$/.test(step[1])) && !/^[kxyb]_i/.test(port) ? 1 : target.bits;
   const tick = "#1 clk_i = 1; #1 clk_i = 0;";
   writeFileSync(
     bench,
@@ -92,7 +73,7 @@ export async function timeIcarus(target, steps, cycles) {
     ${target.top} core(${["clk_i", "x_o", ...ports].map((port) => `.${port}(${port})`)});
     initial begin
       if (!$value$plusargs("cycles=%d", cycles)) $finish;
-      ${steps.map((step) => (step ? `${step[0]} = ${target.bits}'h${step[1].toString(16)};` : tick)).join("\n")}
+      ${steps.map((step) => (step ? `${step[0]} = ${target.bits}'h${step[1]};` : tick)).join("\n")}
       repeat (cycles) begin ${tick} end
       $display("%h", x_o);
     end endmodule`,

@@ -86,7 +86,7 @@ test("a run that is on its way cannot be exported, and Cancel returns to the one
 
 test("neither a chosen file nor a breakpoint's message outlives its reason", async ({ ladder, page }) => {
   await ladder.open("curve=toy-4&k=9&tab=source&cycle=0");
-  await page.getByRole("combobox", { name: "File" }).selectOption({ label: "parallel_ladder_pkg.sv" });
+  await page.getByRole("combobox", { name: "File" }).selectOption({ label: "parallel_ladder_schedule.sv" });
   await page.getByRole("combobox", { name: "Design" }).selectOption("ram-ladder");
   await expect(ladder.panel).toContainText(/ram_ladder\w*\.sv: the SystemVerilog that is running/);
 

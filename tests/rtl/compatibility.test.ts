@@ -2,12 +2,18 @@
 import { expect, test, vi } from "vitest";
 import { hiddenSetup, puzzles } from "../../web/src/analysis/puzzles.ts";
 import { ladderLink } from "../../web/src/formats/links/ladder.ts";
+import flips from "../compatibility/flips.json";
 import otherLinks from "../compatibility/links.json";
 import stored from "../compatibility/stored.json";
+import { flipDigest } from "../support/flip-digest.ts";
 import { meaningOf } from "../support/meaning.ts";
 
 test.each([...stored.links, ...otherLinks])("$hash", ({ hash, meaning }) =>
   expect(meaningOf(hash)).toMatchObject(meaning),
+);
+
+test.each(flips)("a flip in $register of $design has the same trace", async ({ digest, ...flip }) =>
+  expect(await flipDigest(flip)).toBe(digest),
 );
 
 test("what a browser has stored opens whole", async () => {

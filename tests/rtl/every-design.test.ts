@@ -6,6 +6,7 @@ import { loadModule } from "../../web/src/cli/package-files.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
 import { curvesOf, designs } from "../../web/src/cores/designs.ts";
 import { longhand } from "../../web/src/cores/longhand.ts";
+import { linesNamed } from "../../web/src/formats/source-marks.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
 import { addPoints } from "../../web/src/math/affine.ts";
 import { isToyField } from "../../web/src/math/curves.ts";
@@ -42,6 +43,13 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
   const offered = curvesOf(design);
   const toys = offered.filter(({ field }) => isToyField(field));
   const toy = toys.find(({ field }) => field.bits >= 8);
+  const sources = readFileSync(`rtl/core/${design.rtlTop}/sources.f`, "utf8").split("\n");
+  function expectOneLineEach(marks) {
+    for (const [title, { file, name }] of new Map(marks.map((mark) => [`${mark.file}: ${mark.name}`, mark]))) {
+      expect(sources).toContain(file);
+      expect(linesNamed(readFileSync(file, "utf8").split("\n"), name), title).toHaveLength(1);
+    }
+  }
   const run = (curve, k, changes = {}) => runOn(curve.name, k, { design: design.id, ...changes });
   const job = { ...jobOf(setupOn(design.id, toy, 5n)), options: { constantTime: true } };
   const starts = design.refusal?.(job) ? [false] : [false, true];
@@ -118,7 +126,6 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
     const loaded = lockstep.window(0, 0).frame(0);
     expect(asText(viewsOf(core, frames, loaded))).not.toMatch(/undefined|NaN/);
     const routes = (frame) => asText(core.datapath(frame).wires.map(({ title, points }) => [title, points]));
-    const marks = new Map();
     // A long run repeats itself, and a stride that shares no factor with its loops meets every kind of cycle.
     for (const frame of frames.filter(({ cycle }) => cycle < 200 || cycle > frames.length - 60 || cycle % 13 === 0)) {
       const at = `cycle ${frame.cycle}`;
@@ -134,7 +141,6 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
         at,
       ).toBe(true);
       expect(routes(frame), at).toBe(routes(loaded));
-      for (const mark of core.sourceMarks(frame)) marks.set(asText(mark), mark);
       for (const { name, writer } of core.registers)
         if (writer && !writer(frame.before)) expect(frame.after(name), `${name} in ${at}`).toBe(frame.before(name));
       for (const operation of UNITS.flatMap((unit) => core.operations(unit, frame))) {
@@ -144,13 +150,7 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
     }
     const { wires, parts } = core.datapath(loaded);
     expect(new Set([...wires, ...parts].map(({ title }) => title)).size).toBe(wires.length + parts.length);
-    for (const { file, startsWith } of marks.values()) {
-      const lines = readFileSync(file, "utf8").split("\n");
-      expect(
-        lines.some((line) => line.trimStart().startsWith(startsWith)),
-        `${file}: ${startsWith}`,
-      ).toBe(true);
-    }
+    expectOneLineEach([loaded, ...frames].flatMap(core.sourceMarks));
   });
 
   test("keeps its views whole whatever a flip does to its control", async () => {
@@ -163,7 +163,9 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
         const faulty = await run(toys[0], 3n, { flips: [{ register: name, bit, cycle }] });
         const frames = framesOf(faulty);
         const faultyCore = await coreOf(faulty);
-        for (const frame of [...frames.slice(cycle - 1, cycle + 4), frames.at(-1)])
+        const shown = [...frames.slice(cycle - 1, cycle + 4), frames.at(-1)];
+        expectOneLineEach(shown.flatMap(faultyCore.sourceMarks));
+        for (const frame of shown)
           expect(asText(viewsOf(faultyCore, frames, frame)), `${name}:${bit}@${cycle}`).not.toMatch(/undefined|NaN/);
       }
     }

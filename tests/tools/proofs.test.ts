@@ -5,7 +5,7 @@ import { ensureToolchain, tool } from "../../wasm/build/toolchain.ts";
 import { binaryCurves } from "../../web/src/math/curves.ts";
 
 const claims = ["schoolbook", "Karatsuba", "field multiplier", "squarer", "reduction", "hybrid multiplier", "hRAIK"];
-const files = [...new Set(targets.flatMap(rtlFiles))].filter((file) => !file.includes("core/"));
+const files = [...new Set(targets.flatMap(rtlFiles))].filter((file) => !/(core|common)\//.test(file));
 const modulusOf = (bits) => binaryCurves.find(({ field }) => field.bits === bits)?.field.modulus ?? 0n;
 
 function prove(claim, bits, modulus = modulusOf(bits)) {

@@ -78,11 +78,12 @@ describe("the committed results", () => {
     );
   });
 
-  test("go stale with the code or a parameter, and not with a comment or the layout", () => {
+  test("go stale with the code or a parameter, and not with a comment, an assertion or the layout", () => {
     const [entry] = coreSweep;
     expect(coreHash({ ...entry, parameters: { M: 5 } })).not.toBe(coreHash(entry));
     expect(coreHash({ ...entry, files: entry.files.slice(1) })).not.toBe(coreHash(entry));
     expect(bareCode("// Why.\nassign a  =\n  b;  // How.\n")).toBe("assign a = b;");
+    expect(bareCode("a;\n`ifndef SYNTHESIS\nb;\n`endif\nc;\n`ifndef SYNTHESIS\nd;\n`endif")).toBe("a; c;");
   });
 
   test("cover every design, and every figure that stands beside a printed one", () => {

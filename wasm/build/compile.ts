@@ -11,53 +11,50 @@ import {
 import { join } from "node:path";
 import {
   compileFlags,
-  harnessFile,
+  harnessFiles,
   linkFlags,
   optimisation,
   sourceHash,
   type Target,
   verilatorArguments,
 } from "./targets.ts";
-import { cacheDir, root, sha256, tool, toolchainDir } from "./toolchain.ts";
+import { cacheDir, includeDir, root, tool, toolchainDir } from "./toolchain.ts";
 
-const include = join(toolchainDir, "share/verilator/include");
 const paths = [
-  `-I${include}`,
-  `-I${join(include, "vltstd")}`,
+  `-I${includeDir}`,
+  `-I${join(includeDir, "vltstd")}`,
   `-ffile-prefix-map=${root}=./`,
   `-ffile-prefix-map=${toolchainDir}=/toolchain`,
 ];
 
-/** Verilator's runtime is the same for every core, so it is compiled once. */
-async function runtimeObject(work: string, file: string): Promise<string> {
-  const flags = [...compileFlags, optimisation.hot];
-  const cached = join(toolchainDir, `${file}-${sha256(...flags).slice(0, 12)}.o`);
-  if (!existsSync(cached)) {
-    await tool("em++", [...flags, ...paths, "-c", join(include, file), "-o", join(work, "runtime.o")]);
-    renameSync(join(work, "runtime.o"), cached);
-  }
-  return cached;
+/**
+ * The harness and the code that Verilator wrote into a folder, as two C++ files. What runs only once is in files
+ * named Slow, and is compiled for size.
+ */
+export function unitsIn(folder: string): Record<"hot" | "cold", string> {
+  const generated = readdirSync(folder)
+    .filter((file) => /^Vcore_(?!.*Dpi).*\.cpp$/.test(file))
+    .sort();
+  // Beside the code that uses them, constants fold into it.
+  const isSlow = (file: string): boolean => file.endsWith("Slow.cpp") && !file.includes("ConstPool");
+  const including = (files: readonly string[]): string => files.map((file) => `#include "${file}"\n`).join("");
+  return {
+    hot: including([...harnessFiles.hot, ...generated.filter((file) => !isSlow(file))]),
+    cold: including([...harnessFiles.cold, ...generated.filter(isSlow)]),
+  };
 }
 
 async function compileInto(work: string, target: Target): Promise<string> {
   await tool("verilator", [...verilatorArguments(target), "--Mdir", work]);
-  const generated = readdirSync(work)
-    .filter((file) => file.endsWith(".cpp") && !file.includes("Dpi"))
-    .sort();
-  const units = {
-    hot: [harnessFile, ...generated.filter((file) => !file.endsWith("Slow.cpp"))],
-    cold: generated.filter((file) => file.endsWith("Slow.cpp")),
-  };
-
+  const units = unitsIn(work);
   const objects: string[] = [];
   for (const kind of ["hot", "cold"] as const) {
     const [source, object] = [join(work, `${kind}.cpp`), join(work, `${kind}.o`)];
-    writeFileSync(source, units[kind].map((file) => `#include "${file}"\n`).join(""));
+    writeFileSync(source, units[kind]);
     const here = ["-I.", `-I${work}`, `-ffile-prefix-map=${work}=/build`];
     await tool("em++", [...compileFlags, optimisation[kind], ...paths, ...here, "-c", source, "-o", object]);
     objects.push(object);
   }
-  for (const file of ["verilated.cpp", "verilated_threads.cpp"]) objects.push(await runtimeObject(work, file));
 
   const output = join(work, "core.wasm");
   await tool("em++", [...linkFlags, ...objects, "-o", output]);

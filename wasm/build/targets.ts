@@ -32,9 +32,12 @@ export function targetsNamed(wanted: readonly string[]): Target[] {
   return targets.filter((target) => wanted.length === 0 || wanted.includes(target.name));
 }
 
-export const harnessFile = "wasm/harness.cpp";
+export const harnessFiles = {
+  hot: ["wasm/inline.h", "wasm/harness.cpp"],
+  cold: ["wasm/runtime.h", "wasm/runtime.cpp"],
+};
 
-const probesFile = (target: Target): string => `rtl/core/${target.top}/probes.vlt`;
+export const probesFile = (target: Target): string => `rtl/core/${target.top}/probes.vlt`;
 
 export function rtlFiles(target: Target): string[] {
   return readFileSync(join(root, "rtl/core", target.top, "sources.f"), "utf8")
@@ -52,7 +55,8 @@ export function designArguments(target: Target): string[] {
 
 export function verilatorArguments(target: Target): string[] {
   // Unrolled, a leaf's shifts are constants, which doubles the speed.
-  const flags = "--cc -O3 --prefix Vcore --unroll-count 1024 --no-assert --x-assign 0 --x-initial 0";
+  // Values of over five words are left to the C++ compiler, which adds and copies them faster.
+  const flags = "--cc -O3 --prefix Vcore --unroll-count 1024 --expand-limit 5 --no-assert --x-assign 0 --x-initial 0";
   return [...flags.split(" "), probesFile(target), ...designArguments(target)];
 }
 
@@ -61,18 +65,29 @@ export const compileFlags = [
   "-DVL_IGNORE_UNKNOWN_ARCH",
   "-DNDEBUG",
   "-fno-exceptions",
+  // Type information would add 4 KB to a module. Verilator's headers want it only for events and classes.
+  "-fno-rtti",
+  "-Ddynamic_cast=static_cast",
   "-mbulk-memory",
+  "-msimd128",
   "-w",
 ];
 
 /** Verilator puts what runs only once in files named Slow. Each kind is compiled as one unit. */
 export const optimisation = { hot: "-O3", cold: "-Oz" };
 
-export const linkFlags = ["-O3", "--no-entry", "-sSTANDALONE_WASM", "-sINITIAL_MEMORY=1310720", "-sSTACK_SIZE=262144"];
+export const linkFlags = [
+  "-O3",
+  "--no-entry",
+  "-sSTANDALONE_WASM",
+  "-sMALLOC=none",
+  "-sINITIAL_MEMORY=786432",
+  "-sSTACK_SIZE=262144",
+];
 
 /** Changes whenever anything that goes into the module does. */
 export function sourceHash(target: Target): string {
-  const files = [environmentFile, harnessFile, probesFile(target), ...rtlFiles(target)];
+  const files = [environmentFile, ...harnessFiles.hot, ...harnessFiles.cold, probesFile(target), ...rtlFiles(target)];
   const flags = JSON.stringify([verilatorArguments(target), compileFlags, optimisation, linkFlags]);
   return sha256(flags, ...files.map((file) => sha256(readFileSync(join(root, file)))));
 }

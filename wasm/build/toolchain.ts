@@ -23,6 +23,9 @@ export const toolchainDir = join(
   `toolchain-${sha256(readFileSync(join(root, environmentFile))).slice(0, 12)}`,
 );
 
+/** The headers and the runtime of Verilator. */
+export const includeDir = join(toolchainDir, "share/verilator/include");
+
 const micromamba = process.env.MAMBA_EXE ?? "micromamba";
 
 /** Creates the pinned conda-forge environment unless it is already there. */

@@ -73,6 +73,11 @@ module double_add
     assign base_z  = z_q;
     assign minus_y = product ^ y_q;
 
+`ifndef SYNTHESIS
+    PointIsFinite: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        load |-> z_i != '0);
+`endif
+
   end else begin : g_mixed
     logic unused_bits;
 
@@ -140,7 +145,7 @@ module double_add
   end
 
   assign at_infinity = add_z_q == '0;
-  assign inv_load    = state == LoadInverter;
+  assign inv_load    = state == LoadInverter;  // @LoadInverter
   assign inv_step    = state == Invert;
   assign done_o      = state == Done;
 

@@ -38,7 +38,7 @@ module double_add_control
       index_q <= '0;
       k_q     <= '0;
     end else begin
-      state_q <= load_o ? Start : state_d;
+      state_q <= state_d;
       index_q <= index_d;
       if (load_o) k_q <= k_i;
     end
@@ -51,7 +51,7 @@ module double_add_control
     bit_done = 1'b0;
 
     unique case (state_q)
-      Idle, Done: ;
+      Idle, Done: if (start_i) state_d = Start;  // @start
 
       // Q starts at infinity, which needs no doubling. If k = 0 it also ends there.
       Start: begin
@@ -59,14 +59,14 @@ module double_add_control
         state_d = k_q == '0 ? LoadInverter : Add;
       end
 
-      Double: begin
+      Double: begin  // @Double
         source_o = FromDoubler;
         if (key_bit) state_d = Add;
         else bit_done = 1'b1;
       end
 
       // The addition formulas fail for infinity and for equal points, so both are bypassed.
-      Add:
+      Add:  // @Add
       if (at_infinity_i) begin
         source_o = FromBase;
         bit_done = 1'b1;
@@ -78,15 +78,21 @@ module double_add_control
         bit_done = 1'b1;
       end
 
-      DoubleInstead: begin
+      DoubleInstead: begin  // @DoubleInstead
         source_o = FromDoubler;
         bit_done = 1'b1;
       end
 
+      LoadInverter: state_d = Invert;
+
       Invert: if (inv_last_step_i) state_d = ScaleX;
 
-      // Every other state leads to the next one in the list.
-      default: state_d = state_e'(state_q + 1'b1);
+      ScaleX:  state_d = ScaleY1;
+      ScaleY1: state_d = ScaleY2;
+      ScaleY2: state_d = Done;
+
+      // Only a fault leads to a code that names no state. It counts on, and wraps round to Idle.
+      default: state_d = state_e'(state_q + 1'b1);  // @default
     endcase
 
     if (bit_done && index_q == '0) begin
@@ -106,5 +112,13 @@ module double_add_control
 
   assign load_o  = start_i && (state_q == Idle || state_q == Done);
   assign state_o = state_q;
+
+`ifndef SYNTHESIS
+  StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      state_q <= Done);
+
+  StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      start_i |-> state_q inside {Idle, Done});
+`endif
 
 endmodule

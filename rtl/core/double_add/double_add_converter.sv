@@ -49,8 +49,8 @@ module double_add_converter
       y_q <= y_i;
       z_q <= z_i;
     end else begin
-      if (task_i == TaskX) x_q <= product_o;
-      if (task_i == TaskY) y_q <= product_o;
+      if (task_i == TaskX) x_q <= product_o;  // @scale_x
+      if (task_i == TaskY) y_q <= product_o;  // @scale_y
     end
   end
 

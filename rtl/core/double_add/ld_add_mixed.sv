@@ -14,8 +14,9 @@ module ld_add_mixed #(
     output logic         same_o  // the two points are equal, and the outputs are no point
 );
 
-  logic [M-1:0] z1_sq, y2_scaled, a, x2_scaled, b, c, a_sq, b_sq, d, e, f, g, h, i, j, k, l;
-  logic [M-1:0] z3_sq, n;
+  logic [M-1:0] z1_sq, y2_scaled, a, x2_scaled, b, c, a_sq, b_sq;
+  logic [M-1:0] a_plus_b_sq, x3_factor, x3_right;
+  logic [M-1:0] x2_z3, h, ac, j, hj, x2_plus_y2, z3_sq, y3_right;
 
   // A = Y1 + y2 Z1^2 and B = X1 + x2 Z1: how far the points differ in y and in x
   gf2m_squarer #(.M(M)) u_z1_sq (.a_i(z1_i), .square_o(z1_sq));
@@ -31,21 +32,21 @@ module ld_add_mixed #(
   // X3 = A^2 + C (A + B^2 + C)
   gf2m_squarer #(.M(M)) u_a_sq (.a_i(a), .square_o(a_sq));
   gf2m_squarer #(.M(M)) u_b_sq (.a_i(b), .square_o(b_sq));
-  assign d = a ^ b_sq;
-  assign e = d ^ c;
-  gf2m_hybrid_multiplier #(.M(M)) u_f (.a_i(c), .b_i(e), .product_o(f));
-  assign x3_o = a_sq ^ f;
+  assign a_plus_b_sq = a ^ b_sq;
+  assign x3_factor   = a_plus_b_sq ^ c;
+  gf2m_hybrid_multiplier #(.M(M)) u_x3_right (.a_i(c), .b_i(x3_factor), .product_o(x3_right));
+  assign x3_o = a_sq ^ x3_right;
 
-  // Y3 = (x2 Z3 + X3)(A C + Z3) + (x2 + y2) Z3^2
-  gf2m_hybrid_multiplier #(.M(M)) u_g (.a_i(x2_i), .b_i(z3_o), .product_o(g));
-  assign h = g ^ x3_o;
-  gf2m_hybrid_multiplier #(.M(M)) u_i (.a_i(a), .b_i(c), .product_o(i));
-  assign j = i ^ z3_o;
-  gf2m_hybrid_multiplier #(.M(M)) u_k (.a_i(h), .b_i(j), .product_o(k));
-  assign l = x2_i ^ y2_i;
+  // H = x2 Z3 + X3, J = A C + Z3 and Y3 = H J + (x2 + y2) Z3^2
+  gf2m_hybrid_multiplier #(.M(M)) u_x2_z3 (.a_i(x2_i), .b_i(z3_o), .product_o(x2_z3));
+  assign h = x2_z3 ^ x3_o;
+  gf2m_hybrid_multiplier #(.M(M)) u_ac (.a_i(a), .b_i(c), .product_o(ac));
+  assign j = ac ^ z3_o;
+  gf2m_hybrid_multiplier #(.M(M)) u_hj (.a_i(h), .b_i(j), .product_o(hj));
+  assign x2_plus_y2 = x2_i ^ y2_i;
   gf2m_squarer #(.M(M)) u_z3_sq (.a_i(z3_o), .square_o(z3_sq));
-  gf2m_hybrid_multiplier #(.M(M)) u_n (.a_i(l), .b_i(z3_sq), .product_o(n));
-  assign y3_o = k ^ n;
+  gf2m_hybrid_multiplier #(.M(M)) u_y3_right (.a_i(x2_plus_y2), .b_i(z3_sq), .product_o(y3_right));
+  assign y3_o = hj ^ y3_right;
 
   assign same_o = a == '0 && b == '0;
 

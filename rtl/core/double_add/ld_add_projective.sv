@@ -15,8 +15,9 @@ module ld_add_projective #(
     output logic         same_o  // the two points are equal, and the outputs are no point
 );
 
-  logic [M-1:0] z1_sq, z2_sq, a, b, c, d, e, f, b_sq, d_sq, g, h, i, j, k, l, n, r, s, t, u;
-  logic [M-1:0] v, w;
+  logic [M-1:0] z1_sq, z2_sq, a, b, c, d, e, f, b_sq, d_sq, g, h, i;
+  logic [M-1:0] c_plus_b_sq, d_sq_plus_a, x3_left, x3_right;
+  logic [M-1:0] dh, ga, t, tg, h_plus_z3, y3_right;
 
   // Both points over one denominator: A = Y1 Z2^2, B = X2 Z1, C = Y2 Z1^2 and D = X1 Z2
   gf2m_squarer #(.M(M)) u_z1_sq (.a_i(z1_i), .square_o(z1_sq));
@@ -34,25 +35,25 @@ module ld_add_projective #(
   assign g = b_sq ^ d_sq;
   gf2m_hybrid_multiplier #(.M(M)) u_h (.a_i(e), .b_i(f), .product_o(h));
 
-  // Z3 = G Z1 Z2
+  // I = Z1 Z2 and Z3 = G I
   gf2m_hybrid_multiplier #(.M(M)) u_i (.a_i(z1_i), .b_i(z2_i), .product_o(i));
   gf2m_hybrid_multiplier #(.M(M)) u_z3 (.a_i(g), .b_i(i), .product_o(z3_o));
 
   // X3 = D (C + B^2) + B (D^2 + A)
-  assign j = c ^ b_sq;
-  gf2m_hybrid_multiplier #(.M(M)) u_k (.a_i(d), .b_i(j), .product_o(k));
-  assign l = d_sq ^ a;
-  gf2m_hybrid_multiplier #(.M(M)) u_n (.a_i(b), .b_i(l), .product_o(n));
-  assign x3_o = k ^ n;
+  assign c_plus_b_sq = c ^ b_sq;
+  gf2m_hybrid_multiplier #(.M(M)) u_x3_left (.a_i(d), .b_i(c_plus_b_sq), .product_o(x3_left));
+  assign d_sq_plus_a = d_sq ^ a;
+  gf2m_hybrid_multiplier #(.M(M)) u_x3_right (.a_i(b), .b_i(d_sq_plus_a), .product_o(x3_right));
+  assign x3_o = x3_left ^ x3_right;
 
-  // Y3 = (D H + G A) G + (H + Z3) X3
-  gf2m_hybrid_multiplier #(.M(M)) u_r (.a_i(d), .b_i(h), .product_o(r));
-  gf2m_hybrid_multiplier #(.M(M)) u_s (.a_i(g), .b_i(a), .product_o(s));
-  assign t = r ^ s;
-  gf2m_hybrid_multiplier #(.M(M)) u_u (.a_i(t), .b_i(g), .product_o(u));
-  assign v = h ^ z3_o;
-  gf2m_hybrid_multiplier #(.M(M)) u_w (.a_i(v), .b_i(x3_o), .product_o(w));
-  assign y3_o = u ^ w;
+  // T = D H + G A and Y3 = T G + (H + Z3) X3
+  gf2m_hybrid_multiplier #(.M(M)) u_dh (.a_i(d), .b_i(h), .product_o(dh));
+  gf2m_hybrid_multiplier #(.M(M)) u_ga (.a_i(g), .b_i(a), .product_o(ga));
+  assign t = dh ^ ga;
+  gf2m_hybrid_multiplier #(.M(M)) u_tg (.a_i(t), .b_i(g), .product_o(tg));
+  assign h_plus_z3 = h ^ z3_o;
+  gf2m_hybrid_multiplier #(.M(M)) u_y3_right (.a_i(h_plus_z3), .b_i(x3_o), .product_o(y3_right));
+  assign y3_o = tg ^ y3_right;
 
   assign same_o = e == '0 && f == '0;
 

@@ -11,7 +11,8 @@ module ld_double #(
     output logic [M-1:0] z3_o
 );
 
-  logic [M-1:0] x1_sq, z1_sq, x1_4th, z1_4th, y1_sq, a, b, c, d;
+  logic [M-1:0] x1_sq, z1_sq, x1_4th, z1_4th, y1_sq;
+  logic [M-1:0] y1_sq_plus_z3, y3_factor, y3_left, y3_right;
 
   // Z3 = X1^2 Z1^2
   gf2m_squarer #(.M(M)) u_x1_sq (.a_i(x1_i), .square_o(x1_sq));
@@ -25,10 +26,10 @@ module ld_double #(
 
   // Y3 = (Y1^2 + Z3 + Z1^4) X3 + Z3 Z1^4
   gf2m_squarer #(.M(M)) u_y1_sq (.a_i(y1_i), .square_o(y1_sq));
-  assign a = y1_sq ^ z3_o;
-  assign b = a ^ z1_4th;
-  gf2m_hybrid_multiplier #(.M(M)) u_c (.a_i(b), .b_i(x3_o), .product_o(c));
-  gf2m_hybrid_multiplier #(.M(M)) u_d (.a_i(z3_o), .b_i(z1_4th), .product_o(d));
-  assign y3_o = c ^ d;
+  assign y1_sq_plus_z3 = y1_sq ^ z3_o;
+  assign y3_factor     = y1_sq_plus_z3 ^ z1_4th;
+  gf2m_hybrid_multiplier #(.M(M)) u_y3_left (.a_i(y3_factor), .b_i(x3_o), .product_o(y3_left));
+  gf2m_hybrid_multiplier #(.M(M)) u_y3_right (.a_i(z3_o), .b_i(z1_4th), .product_o(y3_right));
+  assign y3_o = y3_left ^ y3_right;
 
 endmodule

@@ -5,8 +5,8 @@ rtl/field/gf2m_hybrid_multiplier.sv
 rtl/field/gf2m_euclid_inverter.sv
 rtl/multiplier/general_karatsuba_pkg.sv
 rtl/multiplier/general_karatsuba_multiplier.sv
-rtl/multiplier/hybrid_karatsuba_multiplier.sv
-rtl/core/leading_one.sv
+rtl/multiplier/karatsuba_multiplier.sv
+rtl/common/leading_one.sv
 rtl/core/double_add/double_add_pkg.sv
 rtl/core/double_add/ld_double.sv
 rtl/core/double_add/ld_add_mixed.sv

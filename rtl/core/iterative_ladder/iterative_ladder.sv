@@ -93,7 +93,7 @@ module iterative_ladder
   end
 
   // A row waits, whole, for a product that it reads or for room to start one.
-  assign stall = (wanted.source == Product && mul_busy)
+  assign stall = (wanted.source == Product && mul_busy)  // @stall
               || ((wanted.mul == Start || wanted.mul == Accumulate) && !mul_ready);
   assign {source, dest, mul_op, alu_op} = stall ? EmptyRow : wanted;
 
@@ -108,5 +108,10 @@ module iterative_ladder
   end
 
   assign done_o = state == Done;
+
+`ifndef SYNTHESIS
+  OneWriter: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      host_write |-> dest != K);
+`endif
 
 endmodule

@@ -72,4 +72,9 @@ module iterative_ladder_apb
   assign k_write_o = access && pwrite_i && word_hit != '0;
   assign command_o = command_q;
 
+`ifndef SYNTHESIS
+  EnableOnlyWhenSelected: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      penable_i |-> psel_i);
+`endif
+
 endmodule

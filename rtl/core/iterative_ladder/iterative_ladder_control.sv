@@ -62,7 +62,7 @@ module iterative_ladder_control
 
     unique case (state_q)
       Idle, Done:
-      if (action_i == Run) begin
+      if (action_i == Run) begin  // @start
         // k = 0 has no leading one: it starts from infinity and has no bits to read.
         state_d = k_i == '0 ? Infinity1 : Init1;
         index_d = top_one;
@@ -71,6 +71,36 @@ module iterative_ladder_control
         index_d = index_t'(M);
       end
 
+      Infinity1: state_d = Infinity2;
+      Infinity2: state_d = Infinity3;
+      Infinity3: state_d = Infinity4;
+
+      Init1: state_d = Init2;
+      Init2: state_d = Init3;
+      Init3: state_d = Init4;
+      Init4: state_d = Init5;
+
+      Step1:  state_d = Step2;
+      Step2:  state_d = Step3;
+      Step3:  state_d = Step4;
+      Step4:  state_d = Step5;
+      Step5:  state_d = Step6;
+      Step6:  state_d = Step7;
+      Step7:  state_d = Step8;
+      Step8:  state_d = Step9;
+      Step9:  state_d = Step10;
+      Step10: state_d = Step11;
+      Step11: state_d = Step12;
+      Step12: state_d = Step13;
+      Step13: state_d = Step14;
+      Step14: state_d = Step15;
+      Step15: state_d = Step16;
+      Step16: state_d = Step17;
+      Step17: state_d = Step18;
+      Step18: state_d = Step19;
+      Step19: state_d = Step20;
+      Step20: state_d = Step21;
+
       Infinity4, Init5, Step21:
       if (index_q == '0) begin
         state_d = Prepare1;
@@ -78,6 +108,29 @@ module iterative_ladder_control
         state_d = Step1;
         index_d = index_q - 1'b1;
       end
+
+      Prepare1:  state_d = Prepare2;
+      Prepare2:  state_d = Prepare3;
+      Prepare3:  state_d = Prepare4;
+      Prepare4:  state_d = Prepare5;
+      Prepare5:  state_d = Prepare6;
+      Prepare6:  state_d = Prepare7;
+      Prepare7:  state_d = Prepare8;
+      Prepare8:  state_d = Prepare9;
+      Prepare9:  state_d = Prepare10;
+      Prepare10: state_d = Prepare11;
+      Prepare11: state_d = Prepare12;
+      Prepare12: state_d = Prepare13;
+      Prepare13: state_d = Prepare14;
+      Prepare14: state_d = Prepare15;
+      Prepare15: state_d = Prepare16;
+      Prepare16: state_d = Prepare17;
+      Prepare17: state_d = Prepare18;
+      Prepare18: state_d = Prepare19;
+      Prepare19: state_d = Prepare20;
+      Prepare20: state_d = Prepare21;
+      Prepare21: state_d = Prepare22;
+      Prepare22: state_d = Prepare23;
 
       Prepare23: begin
         state_d = Double1;
@@ -90,6 +143,9 @@ module iterative_ladder_control
         state_d     = squarings_d == '0 ? Double3 : Double2;
       end
 
+      Increment1: state_d = Increment2;
+      Increment2: state_d = Increment3;
+
       Double3, Increment3:
       if (state_q == Double3 && chain_bit) begin
         state_d = Increment1;
@@ -100,7 +156,20 @@ module iterative_ladder_control
         index_d = index_q - 1'b1;
       end
 
-      // Every other state leads to the next one in the list.
+      LastSquare: state_d = Recover1;
+      Recover1:   state_d = Recover2;
+      Recover2:   state_d = Recover3;
+      Recover3:   state_d = Recover4;
+      Recover4:   state_d = Recover5;
+      Recover5:   state_d = Recover6;
+      Recover6:   state_d = Recover7;
+      Recover7:   state_d = Recover8;
+      Recover8:   state_d = Recover9;
+      Recover9:   state_d = Recover10;
+      Recover10:  state_d = Recover11;
+      Recover11:  state_d = Done;
+
+      // Only a fault leads to a code that names no state. It counts on, and wraps round to Idle.
       default: state_d = state_e'(state_q + 1'b1);
     endcase
   end
@@ -111,5 +180,13 @@ module iterative_ladder_control
   assign state_o    = state_q;
   assign infinity_o = infinity_q;
   assign negate_o   = negate_q;
+
+`ifndef SYNTHESIS
+  StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      state_q <= Done);
+
+  StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      action_i inside {Run, RunConstantTime} |-> state_q inside {Idle, Done});
+`endif
 
 endmodule

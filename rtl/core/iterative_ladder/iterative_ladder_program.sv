@@ -11,12 +11,10 @@ module iterative_ladder_program
 );
 
   // Pair A receives the sum of the two points and pair D is doubled.
-  // The key bit decides which pair is which, and nothing else.
   station_e xa, za, xd, zd;
-  assign xa = key_bit_i ? X1 : X2;
-  assign za = key_bit_i ? Z1 : Z2;
-  assign xd = key_bit_i ? X2 : X1;
-  assign zd = key_bit_i ? Z2 : Z1;
+  ladder_pairs #(.name_e(station_e), .X1(X1), .Z1(Z1), .X2(X2), .Z2(Z2)) u_pairs (
+      .key_bit_i, .xa_o(xa), .za_o(za), .xd_o(xd), .zd_o(zd)
+  );
 
   // When (k + 1)P is infinity, the denominator is 0 and so is every product with its "inverse".
   // But then kP = -P = (x, x + y), so x is brought in twice.
@@ -125,7 +123,7 @@ module iterative_ladder_program
         default:  row_o = EmptyRow;
       endcase
 
-      default:    row_o = EmptyRow;
+      default:    row_o = EmptyRow;  // @default
     endcase
   end
 

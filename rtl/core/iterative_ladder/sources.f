@@ -6,7 +6,8 @@ rtl/multiplier/schoolbook_multiplier.sv
 rtl/multiplier/karatsuba_multiplier.sv
 rtl/multiplier/hraik_multiplier.sv
 rtl/multiplier/iterative_multiplier.sv
-rtl/core/leading_one.sv
+rtl/common/leading_one.sv
+rtl/common/ladder_pairs.sv
 rtl/core/iterative_ladder/iterative_ladder_pkg.sv
 rtl/core/iterative_ladder/iterative_ladder_program.sv
 rtl/core/iterative_ladder/iterative_ladder_control.sv

@@ -4,7 +4,7 @@
 // Raise start_i for one cycle with the inputs valid, and read the result while done_o is high.
 // P must be on the curve and have x != 0. The formulas never use a.
 module parallel_ladder
-  import parallel_ladder_pkg::*;
+  import ladder_pkg::*;
 #(
     parameter int M = 163
 ) (
@@ -28,21 +28,22 @@ module parallel_ladder
   logic [M-1:0] working_q[NumWorking];  // X1, Z1, X2, Z2, T1, T2
   logic [M-1:0] x_q, y_q, b_q;
 
-  state_e state;
+  state_e state, step_next;
   logic load, key_bit, negate, inv_load, inv_step, inv_last_step;
-  binary_op_t mul_op, add_op;
-  unary_op_t sqr_op;
-  preset_e preset;
+  binary_op_t mul_op, add_op, conversion_mul, conversion_add;
+  unary_op_t sqr_op, conversion_sqr;
 
   operand_e mul_a_sel, mul_b_sel, sqr_a_sel, add_a_sel, add_b_sel;
-  source_e write_sel[NumWorking];
+  source_e preset[NumWorking], write_sel[NumWorking];
   logic write_en[NumWorking];
   logic [M-1:0] mul_a, mul_b, sqr_a, add_a, add_b, product, square, sum, inverse;
 
-  parallel_ladder_control #(.M(M)) u_control (
+  ladder_control #(.M(M)) u_control (
       .clk_i, .rst_ni, .start_i, .constant_time_i, .k_i,
       .z1_is_zero_i   (working_q[int'(Z1)] == '0),
       .z2_is_zero_i   (working_q[int'(Z2)] == '0),
+      .step_ends_i    (state == LastStep),
+      .step_next_i    (step_next),
       .inv_last_step_i(inv_last_step),
       .state_o        (state),
       .load_o         (load),
@@ -51,16 +52,27 @@ module parallel_ladder
       .infinity_o
   );
 
-  parallel_ladder_schedule u_schedule (
+  ladder_conversion u_conversion (
       .state_i   (state),
-      .key_bit_i (key_bit),
       .negate_i  (negate),
-      .mul_o     (mul_op),
-      .sqr_o     (sqr_op),
-      .add_o     (add_op),
+      .mul_o     (conversion_mul),
+      .sqr_o     (conversion_sqr),
+      .add_o     (conversion_add),
       .preset_o  (preset),
       .inv_load_o(inv_load),
       .inv_step_o(inv_step)
+  );
+
+  parallel_ladder_schedule u_schedule (
+      .state_i  (state),
+      .key_bit_i(key_bit),
+      .mul_i    (conversion_mul),
+      .sqr_i    (conversion_sqr),
+      .add_i    (conversion_add),
+      .mul_o    (mul_op),
+      .sqr_o    (sqr_op),
+      .add_o    (add_op),
+      .next_o   (step_next)
   );
 
   gf2m_multiplier #(.M(M), .LeafWidth(LeafWidth)) u_multiplier (
@@ -113,19 +125,15 @@ module parallel_ladder
     assign write_sel[r] = mul_op.dest == Self ? FromMultiplier
                         : sqr_op.dest == Self ? FromSquarer
                         : add_op.dest == Self ? FromAdder
-                        : preset_source(preset, Self);
+                        : preset[r];
     assign write_en[r] = write_sel[r] != Hold;
-  end
 
-  function automatic source_e preset_source(preset_e which, operand_e register);
-    unique case ({which, register})
-      {PresetPoint, X1}, {PresetInfinity, X2}, {PresetNegation, X1}, {PresetNegation, X2}:
-      return FromX;
-      {PresetPoint, Z1}, {PresetInfinity, X1}, {PresetInfinity, Z2}: return FromOne;
-      {PresetInfinity, Z1}: return FromZero;
-      default: return Hold;
-    endcase
-  endfunction
+`ifndef SYNTHESIS
+    OneWriter: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        $onehot0({mul_op.dest == Self, sqr_op.dest == Self, add_op.dest == Self,
+                  preset[r] != Hold}));
+`endif
+  end
 
   // An operand multiplexer. An idle unit sees zeros, so its gates keep still.
   function automatic logic [M-1:0] read(operand_e sel);
@@ -154,5 +162,10 @@ module parallel_ladder
   assign done_o = state == Done;
   assign x_o    = working_q[int'(X1)];
   assign y_o    = working_q[int'(X2)];
+
+`ifndef SYNTHESIS
+  PointHasNonzeroX: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      load |-> x_i != '0);
+`endif
 
 endmodule

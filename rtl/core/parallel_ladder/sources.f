@@ -6,8 +6,10 @@ rtl/field/gf2m_multiplier.sv
 rtl/field/gf2m_euclid_inverter.sv
 rtl/multiplier/schoolbook_multiplier.sv
 rtl/multiplier/karatsuba_multiplier.sv
-rtl/core/leading_one.sv
-rtl/core/parallel_ladder/parallel_ladder_pkg.sv
+rtl/core/parallel_ladder/ladder_pkg.sv
+rtl/common/leading_one.sv
+rtl/common/ladder_pairs.sv
+rtl/common/ladder_conversion.sv
+rtl/common/ladder_control.sv
 rtl/core/parallel_ladder/parallel_ladder_schedule.sv
-rtl/core/parallel_ladder/parallel_ladder_control.sv
 rtl/core/parallel_ladder/parallel_ladder.sv

@@ -117,4 +117,12 @@ module prime_ladder
   assign x_o    = working_q[int'(X1)];
   assign y_o    = working_q[int'(X2)];
 
+`ifndef SYNTHESIS
+  InputsBelowP: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      load |-> x_i < P && y_i < P && a_i < P && b_i < P);
+
+  AdderOperandsBelowP: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      opcode inside {Add, Subtract} |-> left < P && right < P);
+`endif
+
 endmodule

@@ -24,9 +24,11 @@ module prime_ladder_control
   typedef logic [$clog2(M)-1:0] index_t;
 
   state_e state_q, state_d;
-  index_t index_q, index_d;  // the bit being read, of k or of the exponent
+  index_t index_q, index_d;    // the bit being read, of k or of the exponent
   logic [M-1:0] k_q;
-  logic waiting_q;           // the multiplier has been started for this state
+  logic waiting_q, waiting_d;  // the multiplier has been started for this state
+
+  logic advance;  // the state ends at this edge
 
   // k = 0 has no leading one, and is read as a single 0 bit.
   logic [$clog2(M+1)-1:0] top_one;
@@ -38,33 +40,101 @@ module prime_ladder_control
       index_q   <= '0;
       k_q       <= '0;
       waiting_q <= 1'b0;
-    end else if (load_o) begin
-      state_q <= Init1;
-      index_q <= index_t'(constant_time_i ? M - 1 : int'(top_one));
-      k_q     <= k_i;
-    end else if (write_en_o) begin
-      state_q   <= state_d;
-      index_q   <= index_d;
-      waiting_q <= 1'b0;
-    end else if (mul_start_o) begin
-      waiting_q <= 1'b1;
+    end else begin
+      waiting_q <= waiting_d;
+      if (load_o) k_q <= k_i;
+      if (advance) begin
+        state_q <= state_d;
+        index_q <= index_d;
+      end
     end
   end
 
   always_comb begin
-    // Unless it says otherwise below, a state leads to the next one in the list.
-    state_d = state_e'(state_q + 1'b1);
+    state_d = state_q;
     index_d = index_q;
 
     unique case (state_q)
+      Idle, Done: begin  // @start
+        state_d = Init1;
+        index_d = index_t'(constant_time_i ? M - 1 : int'(top_one));
+      end
+
+      Init1: state_d = Init2;
+      Init2: state_d = Init3;
+      Init3: state_d = Init4;
+      Init4: state_d = Add1;
+
+      Add1:  state_d = Add2;
+      Add2:  state_d = Add3;
+      Add3:  state_d = Add4;
+      Add4:  state_d = Add5;
+      Add5:  state_d = Add6;
+      Add6:  state_d = Add7;
+      Add7:  state_d = Add8;
+      Add8:  state_d = Add9;
+      Add9:  state_d = Add10;
+      Add10: state_d = Add11;
+      Add11: state_d = Add12;
+      Add12: state_d = Add13;
+      Add13: state_d = Add14;
+      Add14: state_d = Add15;
+      Add15: state_d = Add16;
+      Add16: state_d = Add17;
+      Add17: state_d = Double1;
+
+      Double1:  state_d = Double2;
+      Double2:  state_d = Double3;
+      Double3:  state_d = Double4;
+      Double4:  state_d = Double5;
+      Double5:  state_d = Double6;
+      Double6:  state_d = Double7;
+      Double7:  state_d = Double8;
+      Double8:  state_d = Double9;
+      Double9:  state_d = Double10;
+      Double10: state_d = Double11;
+      Double11: state_d = Double12;
+      Double12: state_d = Double13;
+      Double13: state_d = Double14;
+      Double14: state_d = Double15;
+      Double15: state_d = Double16;
+      Double16: state_d = Double17;
+      Double17: state_d = Double18;
+
       Double18:
-      if (index_q != '0) begin
+      if (index_q == '0) begin
+        state_d = Prepare1;
+      end else begin
         state_d = Add1;
         index_d = index_q - 1'b1;
       end
 
+      Prepare1:  state_d = Prepare2;
+      Prepare2:  state_d = Prepare3;
+      Prepare3:  state_d = Prepare4;
+      Prepare4:  state_d = Prepare5;
+      Prepare5:  state_d = Prepare6;
+      Prepare6:  state_d = Prepare7;
+      Prepare7:  state_d = Prepare8;
+      Prepare8:  state_d = Prepare9;
+      Prepare9:  state_d = Prepare10;
+      Prepare10: state_d = Prepare11;
+      Prepare11: state_d = Prepare12;
+      Prepare12: state_d = Prepare13;
+      Prepare13: state_d = Prepare14;
+      Prepare14: state_d = Prepare15;
+      Prepare15: state_d = Prepare16;
+      Prepare16: state_d = Prepare17;
+      Prepare17: state_d = Prepare18;
+      Prepare18: state_d = Prepare19;
+      Prepare19: state_d = Prepare20;
+      Prepare20: state_d = Prepare21;
+
       // Its copy stands for the exponent's leading one.
-      Prepare21: index_d = index_t'(M - 2);
+      Prepare21: begin
+        state_d = Invert1;
+        index_d = index_t'(M - 2);
+      end
 
       Invert1, Invert2:
       if (state_q == Invert1 && Exponent[index_q]) begin
@@ -76,14 +146,31 @@ module prime_ladder_control
         state_d = Recover1;
       end
 
-      default: ;
+      Recover1: state_d = Recover2;
+      Recover2: state_d = Recover3;
+      Recover3: state_d = Recover4;
+      Recover4: state_d = Done;
+
+      // A code that names no state orders nothing, so it never ends and this value is never taken.
+      // With it, synthesis sees a counter in the list above, and saves about 100 LUTs.
+      default: state_d = state_e'(state_q + 1'b1);
     endcase
   end
 
   assign load_o      = start_i && (state_q == Idle || state_q == Done);
   assign mul_start_o = opcode_i == Multiply && !waiting_q;
   assign write_en_o  = opcode_i == Multiply ? waiting_q && !mul_busy_i : opcode_i != Rest;
+  assign advance     = load_o || write_en_o;
+  assign waiting_d   = !advance && (waiting_q || mul_start_o);
   assign key_bit_o   = k_q[index_q];
   assign state_o     = state_q;
+
+`ifndef SYNTHESIS
+  StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      state_q <= Done);
+
+  StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      start_i |-> state_q inside {Idle, Done});
+`endif
 
 endmodule

@@ -13,12 +13,10 @@ module prime_ladder_schedule
 );
 
   // Pair A receives the sum of the two points and pair D is doubled.
-  // The key bit decides which pair is which, and nothing else.
   operand_e xa, za, xd, zd;
-  assign xa = key_bit_i ? X1 : X2;
-  assign za = key_bit_i ? Z1 : Z2;
-  assign xd = key_bit_i ? X2 : X1;
-  assign zd = key_bit_i ? Z2 : Z1;
+  ladder_pairs #(.name_e(operand_e), .X1(X1), .Z1(Z1), .X2(X2), .Z2(Z2)) u_pairs (
+      .key_bit_i, .xa_o(xa), .za_o(za), .xd_o(xd), .zd_o(zd)
+  );
 
   always_comb begin
     unique case (state_i)

@@ -4,7 +4,8 @@ rtl/multiplier/interleaved_msb.sv
 rtl/multiplier/interleaved_lsb.sv
 rtl/field/gfp_multiplier.sv
 rtl/field/gfp_adder.sv
-rtl/core/leading_one.sv
+rtl/common/leading_one.sv
+rtl/common/ladder_pairs.sv
 rtl/core/prime_ladder/prime_ladder_pkg.sv
 rtl/core/prime_ladder/prime_ladder_schedule.sv
 rtl/core/prime_ladder/prime_ladder_control.sv

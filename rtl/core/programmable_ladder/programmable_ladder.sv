@@ -4,7 +4,7 @@
 // Write the program, a word a cycle. Then raise start_i for one cycle with the inputs valid, and
 // read the result while done_o is high. P must be on the curve and have x != 0.
 module programmable_ladder
-  import programmable_ladder_pkg::*;
+  import ladder_pkg::*;
 #(
     parameter int M = 163
 ) (
@@ -32,29 +32,29 @@ module programmable_ladder
   logic [M-1:0] x_q, y_q, b_q;
 
   state_e state;
-  address_t pc;
   logic load, key_bit, negate, last_word, inv_load, inv_step, inv_last_step;
   orders_t stored, orders;
-  preset_e preset;
+  binary_op_t conversion_mul, conversion_add;
+  unary_op_t conversion_sqr;
 
   operand_e mul_a_sel[NumMultipliers], mul_b_sel[NumMultipliers];
   operand_e sqr_a_sel[NumSquarers];
   operand_e add_a_sel[NumAdders], add_b_sel[NumAdders];
-  source_e write_sel[NumWorking];
+  source_e preset[NumWorking], write_sel[NumWorking];
   logic write_en[NumWorking];
   logic [M-1:0] mul_a[NumMultipliers], mul_b[NumMultipliers], product[NumMultipliers];
   logic [M-1:0] sqr_a[NumSquarers], square[NumSquarers];
   logic [M-1:0] add_a[NumAdders], add_b[NumAdders], sum[NumAdders];
   logic [M-1:0] inverse;
 
-  programmable_ladder_control #(.M(M)) u_control (
+  ladder_control #(.M(M)) u_control (
       .clk_i, .rst_ni, .start_i, .constant_time_i, .k_i,
       .z1_is_zero_i   (working_q[slot(Z1)] == '0),
       .z2_is_zero_i   (working_q[slot(Z2)] == '0),
-      .last_word_i    (last_word),
+      .step_ends_i    (last_word),
+      .step_next_i    (Step),
       .inv_last_step_i(inv_last_step),
       .state_o        (state),
-      .pc_o           (pc),
       .load_o         (load),
       .key_bit_o      (key_bit),
       .negate_o       (negate),
@@ -66,21 +66,31 @@ module programmable_ladder
       .write_i        (store_write_i && (state == Idle || state == Done)),
       .write_address_i(store_address_i),
       .write_word_i   (store_word_i),
-      .pc_i           (pc),
+      .run_i          (state == Step),
       .key_bit_i      (key_bit),
       .orders_o       (stored),
       .last_o         (last_word)
   );
 
-  programmable_ladder_schedule u_schedule (
+  ladder_conversion u_conversion (
       .state_i   (state),
-      .stored_i  (stored),
       .negate_i  (negate),
-      .orders_o  (orders),
+      .mul_o     (conversion_mul),
+      .sqr_o     (conversion_sqr),
+      .add_o     (conversion_add),
       .preset_o  (preset),
       .inv_load_o(inv_load),
       .inv_step_o(inv_step)
   );
+
+  // The set-up and the conversion need only the first unit of each kind.
+  always_comb begin
+    orders        = '0;
+    orders.mul[0] = conversion_mul;
+    orders.sqr[0] = conversion_sqr;
+    orders.add[0] = conversion_add;
+    if (state == Step) orders = stored;  // @obey
+  end
 
   for (genvar u = 0; u < NumMultipliers; u++) begin : g_multiplier
     assign mul_a_sel[u] = orders.mul[u].a;
@@ -166,23 +176,22 @@ module programmable_ladder
                         : orders.sqr[1].dest == Self ? FromSquarer2
                         : orders.add[0].dest == Self ? FromAdder1
                         : orders.add[1].dest == Self ? FromAdder2
-                        : preset_source(preset, Self);
+                        : preset[r];
     assign write_en[r] = write_sel[r] != Hold;
+
+`ifndef SYNTHESIS
+    OneWriter: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        $onehot0({orders.mul[0].dest == Self, orders.mul[1].dest == Self,
+                  orders.mul[2].dest == Self,
+                  orders.sqr[0].dest == Self, orders.sqr[1].dest == Self,
+                  orders.add[0].dest == Self, orders.add[1].dest == Self,
+                  preset[r] != Hold}));
+`endif
   end
 
   // Where a working register is in working_q.
   function automatic logic [3:0] slot(operand_e register);
     return 4'(register - X1);
-  endfunction
-
-  function automatic source_e preset_source(preset_e which, operand_e register);
-    unique case ({which, register})
-      {PresetPoint, X1}, {PresetInfinity, X2}, {PresetNegation, X1}, {PresetNegation, X2}:
-      return FromX;
-      {PresetPoint, Z1}, {PresetInfinity, X1}, {PresetInfinity, Z2}: return FromOne;
-      {PresetInfinity, Z1}: return FromZero;
-      default: return Hold;
-    endcase
   endfunction
 
   // An operand multiplexer. An idle unit sees zeros, so its gates keep still.
@@ -200,5 +209,10 @@ module programmable_ladder
   assign done_o = state == Done;
   assign x_o    = working_q[slot(X1)];
   assign y_o    = working_q[slot(X2)];
+
+`ifndef SYNTHESIS
+  PointHasNonzeroX: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      load |-> x_i != '0);
+`endif
 
 endmodule

@@ -3,6 +3,7 @@
 //
 // While the core is idle or done, the host has port B. Write words Px, Py, B and K, raise start_i
 // with access_i low, wait for done_o, and read the result from words X1 and X2.
+// start_i may stay high until then: it is ignored during a run.
 // P must be on the curve and have x != 0. The formulas never use a.
 module ram_ladder
   import ram_ladder_pkg::*;
@@ -105,5 +106,10 @@ module ram_ladder
 
   assign dout_o = dout_b;
   assign done_o = state == Done;
+
+`ifndef SYNTHESIS
+  StartWithPortFree: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      start_i |-> !access_i);
+`endif
 
 endmodule

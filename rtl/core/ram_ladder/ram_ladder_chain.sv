@@ -10,7 +10,7 @@ module ram_ladder_chain
 ) (
     input  logic  clk_i,
     input  logic  rst_ni,
-    input  logic  step_i,         // make one move; after the last, the chain is ready to start again
+    input  logic  step_i,         // make one move; after the last, the chain can start again
     output move_e move_o,
     output logic  first_move_o,
     output logic  first_step_o,   // n is 1
@@ -78,5 +78,10 @@ module ram_ladder_chain
   assign first_move_o  = first_step_o && move_q == DoubleSquare;
   assign last_square_o = squares_q + 1'b1 == n;
   assign last_move_o   = move_q == LastSquare;
+
+`ifndef SYNTHESIS
+  MoveIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      move_q <= LastSquare);
+`endif
 
 endmodule

@@ -62,13 +62,51 @@ module ram_ladder_control
     index_d = index_q;
 
     unique case (state_q)
-      Idle, Done: if (starting) state_d = Scan;
+      Idle, Done: if (starting) state_d = Scan;  // @start
 
       // Port B shows k. Zero has no leading one: it starts from infinity and has no bits to read.
       Scan: begin
         state_d = (constant_time_q || word_is_zero) ? InitInfinity1 : Init1;
         index_d = constant_time_q ? index_t'(M) : top_one;
       end
+
+      Init1: state_d = Init2;
+      Init2: state_d = Init3;
+      Init3: state_d = Init4;
+      Init4: state_d = Init5;
+
+      InitInfinity1: state_d = InitInfinity2;
+      InitInfinity2: state_d = InitInfinity3;
+      InitInfinity3: state_d = InitInfinity4;
+
+      TestBit: state_d = Read1;
+      Read1:   state_d = Write1;
+      Write1:  state_d = Read2;
+      Read2:   state_d = Write2;
+      Write2:  state_d = Read3;
+      Read3:   state_d = Write3;
+      Write3:  state_d = Read4;
+      Read4:   state_d = Write4;
+      Write4:  state_d = Read5;
+      Read5:   state_d = Write5;
+      Write5:  state_d = Read6;
+      Read6:   state_d = Write6;
+      Write6:  state_d = Read7;
+      Read7:   state_d = Write7;
+      Write7:  state_d = Read8;
+      Read8:   state_d = Write8;
+      Write8:  state_d = Read9;
+      Read9:   state_d = Write9;
+      Write9:  state_d = Read10;
+      Read10:  state_d = Write10;
+      Write10: state_d = Read11;
+      Read11:  state_d = Write11;
+      Write11: state_d = Read12;
+      Read12:  state_d = Write12;
+      Write12: state_d = Read13;
+      Read13:  state_d = Write13;
+      Write13: state_d = Read14;
+      Read14:  state_d = Write14;
 
       Init5, InitInfinity4, Write14:
       if (index_q == '0) begin
@@ -82,7 +120,26 @@ module ram_ladder_control
 
       Invert: if (last_move_i) state_d = second_q ? Finish1 : Convert1;
 
-      // Every other state leads to the next one in the list.
+      Convert1:  state_d = Convert2;
+      Convert2:  state_d = Convert3;
+      Convert3:  state_d = Convert4;
+      Convert4:  state_d = Convert5;
+      Convert5:  state_d = Convert6;
+      Convert6:  state_d = Convert7;
+      Convert7:  state_d = Convert8;
+      Convert8:  state_d = Convert9;
+      Convert9:  state_d = Convert10;
+      Convert10: state_d = Convert11;
+      Convert11: state_d = Convert12;
+      Convert12: state_d = Convert13;
+      Convert13: state_d = Convert14;
+      Convert14: state_d = Invert;
+
+      Finish1: state_d = Finish2;
+      Finish2: state_d = Finish3;
+      Finish3: state_d = Done;
+
+      // Only a fault leads to a code that names no state. It counts on, and wraps round to Idle.
       default: state_d = state_e'(state_q + 1'b1);
     endcase
   end
@@ -92,5 +149,10 @@ module ram_ladder_control
   assign second_o   = second_q;
   assign infinity_o = infinity_q;
   assign negate_o   = negate_q;
+
+`ifndef SYNTHESIS
+  StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      state_q <= Done);
+`endif
 
 endmodule

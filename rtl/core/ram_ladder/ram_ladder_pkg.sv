@@ -52,7 +52,8 @@ package ram_ladder_pkg;
   } order_t;
 
   function automatic order_t read(word_e a, word_e b);
-    return '{a: {a, 1'b0}, b: {b, 1'b0}, operand: PortB, result: Product, route_a: FromAdder, constant: 1'b0};
+    return '{a: {a, 1'b0}, b: {b, 1'b0}, operand: PortB, result: Product,
+             route_a: FromAdder, constant: 1'b0};
   endfunction
 
   // Sums and constants are written through port A, which leaves port B free to read `next`.

@@ -15,12 +15,10 @@ module ram_ladder_schedule
 );
 
   // Pair A receives the sum of the two points and pair D is doubled.
-  // The key bit decides which pair is which, and nothing else.
   word_e xa, za, xd, zd;
-  assign xa = key_bit_i ? X1 : X2;
-  assign za = key_bit_i ? Z1 : Z2;
-  assign xd = key_bit_i ? X2 : X1;
-  assign zd = key_bit_i ? Z2 : Z1;
+  ladder_pairs #(.name_e(word_e), .X1(X1), .Z1(Z1), .X2(X2), .Z2(Z2)) u_pairs (
+      .key_bit_i, .xa_o(xa), .za_o(za), .xd_o(xd), .zd_o(zd)
+  );
 
   // An inversion keeps B(n) in T4, except B(1), which is the word being inverted.
   word_e inverted, reached;
@@ -86,7 +84,7 @@ module ram_ladder_schedule
         DoubleMultiply:    order_o = mul(T4, None);
         IncrementSquare:   order_o = sqr(T3, PortB, inverted);
         IncrementMultiply: order_o = mul(T4, None);
-        default:           order_o = sqr(T4, PortB, second_i ? X2 : X1);
+        default:           order_o = sqr(T4, PortB, second_i ? X2 : X1);  // @LastSquare
       endcase
 
       // The affine x, then the numerator and the denominator for y.
@@ -111,7 +109,7 @@ module ram_ladder_schedule
       Finish2: order_o = negate_i ? copy(X2, PortA, Py) : mul(X2, Py);  // X2 = T1 * X2
       Finish3: order_o = add(X2, None);                                 // X2 = y + X2
 
-      default: order_o = read(None, None);
+      default: order_o = read(None, None);  // @default
     endcase
   end
 

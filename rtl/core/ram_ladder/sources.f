@@ -6,7 +6,8 @@ rtl/field/gf2m_multiplier.sv
 rtl/multiplier/schoolbook_multiplier.sv
 rtl/multiplier/karatsuba_multiplier.sv
 rtl/memory/dual_port_ram.sv
-rtl/core/leading_one.sv
+rtl/common/leading_one.sv
+rtl/common/ladder_pairs.sv
 rtl/core/ram_ladder/ram_ladder_pkg.sv
 rtl/core/ram_ladder/ram_ladder_schedule.sv
 rtl/core/ram_ladder/ram_ladder_chain.sv

@@ -104,10 +104,10 @@ export interface AlgorithmLine {
   readonly current: boolean;
 }
 
-/** Marks the first line of an RTL file that starts, after its indentation, with this text. */
+/** Marks the line of an RTL file that has this name. formats/source-marks.ts says how a line gets one. */
 export interface SourceMark {
   readonly file: string;
-  readonly startsWith: string;
+  readonly name: string;
 }
 
 /** The first mark is the one to show first. */

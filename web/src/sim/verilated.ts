@@ -1,11 +1,12 @@
 // One instance of a Verilated core: the JavaScript side of wasm/harness.cpp.
 import type { Probe, Simulator } from "./simulator.ts";
-import { type Snapshot, Snapshots } from "./snapshots.ts";
 
 interface Harness {
   readonly memory: WebAssembly.Memory;
   _initialize(): void;
   create(): number;
+  state_address(): number;
+  state_bytes(): number;
   scratch_address(): number;
   scratch_bytes(): number;
   evaluate(): void;
@@ -19,29 +20,18 @@ interface MemoryProbe extends Probe {
   readonly bytes: number;
 }
 
-/** The runtime imports a few system calls for printing and for the clock. A core needs none. */
-function importsFor(module: WebAssembly.Module): WebAssembly.Imports {
-  const imports: Record<string, Record<string, () => number>> = {};
-  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-    imports[from] ??= {};
-    imports[from][name] = () => {
-      if (name === "proc_exit" || name === "fd_write")
-        throw new Error("The Verilated core stopped with a fatal error.");
-      return 0;
-    };
-  }
-  return imports;
-}
+/** The size of `Signal` in wasm/runtime.h. */
+const SIGNAL_WORDS = 6;
 
-export class VerilatedSimulator implements Simulator<MemoryProbe, Snapshot> {
+export class VerilatedSimulator implements Simulator<MemoryProbe, Uint8Array> {
   private readonly bytes: Uint8Array;
   private readonly words: Uint32Array;
   private readonly probes = new Map<string, MemoryProbe>();
   private readonly scratch: { readonly start: number; readonly end: number };
-  private readonly snapshots: Snapshots;
+  private readonly state: Uint8Array;
 
   static async create(module: WebAssembly.Module): Promise<VerilatedSimulator> {
-    const instance = await WebAssembly.instantiate(module, importsFor(module));
+    const instance = await WebAssembly.instantiate(module);
     return new VerilatedSimulator(instance.exports as unknown as Harness);
   }
 
@@ -50,19 +40,24 @@ export class VerilatedSimulator implements Simulator<MemoryProbe, Snapshot> {
     this.bytes = new Uint8Array(harness.memory.buffer);
     this.words = new Uint32Array(harness.memory.buffer);
     harness._initialize();
-    const table = harness.create();
-    const lines = new TextDecoder().decode(this.bytes.subarray(table, this.bytes.indexOf(0, table)));
-    for (const line of lines.trim().split("\n")) {
-      const [name = "", bits, address, bytes] = line.split(" ");
-      const path = name.split(".").slice(2).join(".");
-      // A port is listed twice, and only the copy under TOP.TOP can be driven.
-      if (name.startsWith("TOP.TOP.") || !this.probes.has(path)) {
-        this.probes.set(path, { bits: Number(bits), address: Number(address), bytes: Number(bytes) });
-      }
-    }
     const start = harness.scratch_address();
     this.scratch = { start, end: start + harness.scratch_bytes() };
-    this.snapshots = new Snapshots(this.words, this.scratch);
+    this.state = new Uint8Array(harness.memory.buffer, harness.state_address(), harness.state_bytes());
+    const count = harness.create();
+    for (let i = 0; i < count; i++) this.addSignal(this.words.subarray(start / 4 + i * SIGNAL_WORDS));
+  }
+
+  private textAt(address: number): string {
+    return String.fromCharCode(...this.bytes.subarray(address, this.bytes.indexOf(0, address)));
+  }
+
+  private addSignal([scopeAt = 0, nameAt = 0, address = 0, bits = 0, bytes = 0, elements = 0]: Uint32Array): void {
+    const [top, ...scopes] = this.textAt(scopeAt).split(".");
+    const path = [...scopes, this.textAt(nameAt)].join(".");
+    // A port is listed twice, and only the copy under TOP can be driven.
+    if (top !== "TOP" && this.probes.has(path)) return;
+    if (elements === 0) this.probes.set(path, { bits, address, bytes });
+    for (let i = 0; i < elements; i++) this.probes.set(`${path}[${i}]`, { bits, address: address + i * bytes, bytes });
   }
 
   get paths(): string[] {
@@ -128,11 +123,11 @@ export class VerilatedSimulator implements Simulator<MemoryProbe, Snapshot> {
     return done;
   }
 
-  snapshot(): Snapshot {
-    return this.snapshots.take();
+  snapshot(): Uint8Array {
+    return this.state.slice();
   }
 
-  restore(snapshot: Snapshot): void {
-    this.snapshots.restore(snapshot);
+  restore(snapshot: Uint8Array): void {
+    this.state.set(snapshot);
   }
 }

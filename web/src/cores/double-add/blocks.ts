@@ -43,13 +43,15 @@ function expressionOf(operator: Line[2], a: Net, b: Net): string {
   return [a, b].map(({ label, isSum }) => (isSum ? `(${label})` : label)).join("·");
 }
 
+/** `columns` has the one-letter names by which traces and links know some of the RTL's wires. */
 function block(
   about: Pick<Block, "id" | "title" | "rtlModule" | "instance">,
   inputs: Readonly<Record<string, readonly [signal: string, label: string]>>,
   lines: readonly Line[],
+  columns: Readonly<Record<string, string>>,
 ): Block {
   const signalOf = (rtlName: string): string =>
-    `${about.id === "doubler" ? "dbl" : "add"}_${rtlName.replace(/_o$/, "")}`;
+    `${about.id === "doubler" ? "dbl" : "add"}_${columns[rtlName] ?? rtlName.replace(/_o$/, "")}`;
   const nets = new Map<string, Net>(
     Object.entries(inputs).map(([port, [signal, label]]) => [port, { signal, label, isSum: false, depth: 0 }]),
   );
@@ -82,9 +84,11 @@ export const doubler = block(
   [
     ["x1_sq", "x1", "²"], ["z1_sq", "z1", "²"], ["z3_o", "x1_sq", "·", "z1_sq", "Z3"],
     ["x1_4th", "x1_sq", "²"], ["z1_4th", "z1_sq", "²"], ["x3_o", "x1_4th", "+", "z1_4th", "X3"],
-    ["y1_sq", "y1", "²"], ["a", "y1_sq", "+", "z3_o"], ["b", "a", "+", "z1_4th"], ["c", "b", "·", "x3_o"],
-    ["d", "z3_o", "·", "z1_4th"], ["y3_o", "c", "+", "d", "Y3"],
+    ["y1_sq", "y1", "²"], ["y1_sq_plus_z3", "y1_sq", "+", "z3_o"], ["y3_factor", "y1_sq_plus_z3", "+", "z1_4th"],
+    ["y3_left", "y3_factor", "·", "x3_o"], ["y3_right", "z3_o", "·", "z1_4th"],
+    ["y3_o", "y3_left", "+", "y3_right", "Y3"],
   ],
+  { y1_sq_plus_z3: "a", y3_factor: "b", y3_left: "c", y3_right: "d" },
 );
 
 const adderInputs = {
@@ -104,12 +108,14 @@ export const adders: Readonly<Record<Variant, Block>> = {
       ["z1_sq", "z1", "²"], ["y2_scaled", "y2", "·", "z1_sq"], ["a", "y1", "+", "y2_scaled", "A"],
       ["x2_scaled", "x2", "·", "z1"], ["b", "x1", "+", "x2_scaled", "B"],
       ["c", "b", "·", "z1", "C"], ["z3_o", "c", "²", "", "Z3"],
-      ["a_sq", "a", "²"], ["b_sq", "b", "²"], ["d", "a", "+", "b_sq"], ["e", "d", "+", "c"], ["f", "c", "·", "e"],
-      ["x3_o", "a_sq", "+", "f", "X3"],
-      ["g", "x2", "·", "z3_o"], ["h", "g", "+", "x3_o", "H"], ["i", "a", "·", "c"], ["j", "i", "+", "z3_o", "J"],
-      ["k", "h", "·", "j"], ["l", "x2", "+", "y2"], ["z3_sq", "z3_o", "²"], ["n", "l", "·", "z3_sq"],
-      ["y3_o", "k", "+", "n", "Y3"],
+      ["a_sq", "a", "²"], ["b_sq", "b", "²"], ["a_plus_b_sq", "a", "+", "b_sq"], ["x3_factor", "a_plus_b_sq", "+", "c"],
+      ["x3_right", "c", "·", "x3_factor"], ["x3_o", "a_sq", "+", "x3_right", "X3"],
+      ["x2_z3", "x2", "·", "z3_o"], ["h", "x2_z3", "+", "x3_o", "H"],
+      ["ac", "a", "·", "c"], ["j", "ac", "+", "z3_o", "J"], ["hj", "h", "·", "j"],
+      ["x2_plus_y2", "x2", "+", "y2"], ["z3_sq", "z3_o", "²"], ["y3_right", "x2_plus_y2", "·", "z3_sq"],
+      ["y3_o", "hj", "+", "y3_right", "Y3"],
     ],
+    { a_plus_b_sq: "d", x3_factor: "e", x3_right: "f", x2_z3: "g", ac: "i", hj: "k", x2_plus_y2: "l", y3_right: "n" },
   ),
   projective: block(
     { id: "adder", title: "Projective point adder", rtlModule: "ld_add_projective", instance: "g_projective.u_add" },
@@ -120,10 +126,15 @@ export const adders: Readonly<Record<Variant, Block>> = {
       ["e", "a", "+", "c", "E"], ["f", "b", "+", "d", "F"], ["b_sq", "b", "²"], ["d_sq", "d", "²"],
       ["g", "b_sq", "+", "d_sq", "G"], ["h", "e", "·", "f", "H"],
       ["i", "z1", "·", "z2", "I"], ["z3_o", "g", "·", "i", "Z3"],
-      ["j", "c", "+", "b_sq"], ["k", "d", "·", "j"], ["l", "d_sq", "+", "a"], ["n", "b", "·", "l"],
-      ["x3_o", "k", "+", "n", "X3"],
-      ["r", "d", "·", "h"], ["s", "g", "·", "a"], ["t", "r", "+", "s", "T"], ["u", "t", "·", "g"],
-      ["v", "h", "+", "z3_o"], ["w", "v", "·", "x3_o"], ["y3_o", "u", "+", "w", "Y3"],
+      ["c_plus_b_sq", "c", "+", "b_sq"], ["x3_left", "d", "·", "c_plus_b_sq"],
+      ["d_sq_plus_a", "d_sq", "+", "a"], ["x3_right", "b", "·", "d_sq_plus_a"],
+      ["x3_o", "x3_left", "+", "x3_right", "X3"],
+      ["dh", "d", "·", "h"], ["ga", "g", "·", "a"], ["t", "dh", "+", "ga", "T"], ["tg", "t", "·", "g"],
+      ["h_plus_z3", "h", "+", "z3_o"], ["y3_right", "h_plus_z3", "·", "x3_o"], ["y3_o", "tg", "+", "y3_right", "Y3"],
     ],
+    {
+      c_plus_b_sq: "j", x3_left: "k", d_sq_plus_a: "l", x3_right: "n",
+      dh: "r", ga: "s", tg: "u", h_plus_z3: "v", y3_right: "w",
+    },
   ),
 };

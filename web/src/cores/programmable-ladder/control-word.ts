@@ -1,4 +1,4 @@
-// A program as the bits of the control store: word_t in programmable_ladder_pkg.sv.
+// A program as the bits of the control store: word_t in rtl/core/programmable_ladder/ladder_pkg.sv.
 import {
   coordinates,
   hardware,

@@ -42,7 +42,7 @@ export function registersFor(m: number, program: Program): Register[] {
   return [
     ...registers.filter(({ name }) => inUse.includes(name)),
     ...registers.filter(({ name }) => !inUse.includes(name)),
-    ...registersIn(inControl, { pc: counter(STORE_DEPTH - 1) }),
+    ...registersIn({ ...inControl, scope: "u_store." }, { pc: counter(STORE_DEPTH - 1) }),
     ...Array.from({ length: STORE_DEPTH }, (_, pc) => ({
       name: `word${pc}`,
       path: `u_store.words_q[${pc}]`,

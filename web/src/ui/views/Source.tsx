@@ -2,6 +2,7 @@ import Prism from "prismjs";
 import "prismjs/components/prism-verilog.js";
 import { memo, type ReactElement, useEffect, useRef, useState } from "react";
 import { designById } from "../../cores/designs.ts";
+import { linesNamed, withoutMarker } from "../../formats/source-marks.ts";
 import { Select } from "../kit/Select.tsx";
 import type { At } from "./session.tsx";
 
@@ -39,8 +40,8 @@ export default function Source({ run, frame }: At): ReactElement {
   const file = picked || marks[0].file;
   const lines = linesOf(file);
   const sources = linesOf(`rtl/core/${designById(run.setup.design).rtlTop}/sources.f`);
-  const start = marks.find((mark) => mark.file === file)?.startsWith;
-  const marked = start === undefined ? -1 : lines.findIndex((line) => line.trimStart().startsWith(start));
+  const mark = marks.find((each) => each.file === file);
+  const [marked = -1] = mark ? linesNamed(lines, mark.name) : [];
 
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -62,7 +63,7 @@ export default function Source({ run, frame }: At): ReactElement {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
       <ol ref={list} className="bare-list" tabIndex={0} aria-label={file}>
         {lines.map((text, i) => (
-          <Line key={i} text={text} current={i === marked} />
+          <Line key={i} text={withoutMarker(text)} current={i === marked} />
         ))}
       </ol>
     </div>

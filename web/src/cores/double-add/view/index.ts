@@ -24,16 +24,13 @@ const mark = marksIn("double_add");
 
 function sourceMarks(field: BinaryField, variant: Variant, { cycle, before }: Frame): SourceMarks {
   const state = stateOf(before);
-  if (cycle === 0) return [mark("_control", "assign load_o")];
+  if (cycle === 0) return [mark("_control", "start")];
   const module = activeBlock(before, variant)?.rtlModule;
-  if (module) {
-    const inControl = mark("_control", state === "Add" ? "if (at_infinity_i)" : `${state}: begin`);
-    return [inControl, { file: `rtl/core/double_add/${module}.sv`, startsWith: `module ${module}` }];
-  }
-  if (state === "Invert") return [euclidMark(field, before), mark("_control", "Invert:")];
-  if (state === "LoadInverter") return [mark("", "assign inv_load")];
-  if (state.startsWith("Scale")) return [mark("_converter", `if (task_i == Task${state.charAt(5)})`)];
-  return [mark("_control", caseLabel(state, "default: state_d"))];
+  if (module) return [mark("_control", state), { file: `rtl/core/double_add/${module}.sv`, name: module }];
+  if (state === "Invert") return [euclidMark(field, before), mark("_control", "Invert")];
+  if (state === "LoadInverter") return [mark("", state)];
+  if (state.startsWith("Scale")) return [mark("_converter", state === "ScaleX" ? "scale_x" : "scale_y")];
+  return [mark("_control", caseLabel(state))];
 }
 
 export const viewWith =

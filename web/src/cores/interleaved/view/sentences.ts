@@ -64,5 +64,5 @@ export function iterationValues(order: Order, bits: number, before: Read): (Shap
 
 export const multiplierMark = (order: Order, before: Read): SourceMark => ({
   file: `rtl/multiplier/interleaved_${order}.sv`,
-  startsWith: isStarting(before) ? "end else if (start_i)" : "assign sum",
+  name: isStarting(before) ? "start" : "iterate",
 });

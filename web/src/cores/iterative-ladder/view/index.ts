@@ -43,10 +43,10 @@ function operations({ words }: Shape, unit: Unit, { cycle, before }: Frame): Ope
 const mark = marksIn("iterative_ladder");
 
 function sourceMarks({ cycle, before }: Frame): SourceMarks {
-  if (cycle === 0) return [mark("_control", "if (action_i == Run)")];
-  const marks: [SourceMark, ...SourceMark[]] = [mark("_program", caseLabel(stateOf(before), "default:    row_o"))];
-  if (before("stall")) marks.push(mark("", "assign stall"));
-  if (before("busy")) marks.push({ file: "rtl/multiplier/iterative_multiplier.sv", startsWith: "assign acc_d" });
+  if (cycle === 0) return [mark("_control", "start")];
+  const marks: [SourceMark, ...SourceMark[]] = [mark("_program", caseLabel(stateOf(before)))];
+  if (before("stall")) marks.push(mark("", "stall"));
+  if (before("busy")) marks.push({ file: "rtl/multiplier/iterative_multiplier.sv", name: "accumulate" });
   return marks;
 }
 

@@ -16,10 +16,11 @@ import { explain } from "./sentences.ts";
 const mark = marksIn("parallel_ladder");
 
 function sourceMarks({ curve }: Job<BinaryField>, { cycle, before }: Frame): SourceMarks {
-  if (cycle === 0) return [mark("_control", "if (start_i)")];
+  if (cycle === 0) return [{ file: "rtl/common/ladder_control.sv", name: "start" }];
   const state = stateOf(before);
-  const inSchedule = mark("_schedule", caseLabel(state, "default:"));
-  return state === "Invert" ? [euclidMark(curve.field, before), inSchedule] : [inSchedule];
+  if (state.startsWith("Step")) return [mark("_schedule", state)];
+  const inConversion = { file: "rtl/common/ladder_conversion.sv", name: caseLabel(state) };
+  return state === "Invert" ? [euclidMark(curve.field, before), inConversion] : [inConversion];
 }
 
 export const createView = (job: Job<BinaryField>): Presentation => ({

@@ -51,12 +51,12 @@ function operations(order: Order, bits: number, unit: Unit, { cycle, before }: F
 const mark = marksIn("prime_ladder");
 
 function sourceMarks(order: Order, { cycle, before }: Frame): SourceMarks {
-  if (cycle === 0) return [mark("_control", "end else if (load_o)")];
-  const inSchedule = mark("_schedule", `${lineAt(before)?.name ?? "default"}:`);
+  if (cycle === 0) return [mark("_control", "start")];
+  const inSchedule = mark("_schedule", lineAt(before)?.name ?? "default");
   if (isIterating(before)) return [multiplierMark(order, before), inSchedule];
   if (isStarting(before)) return [inSchedule, multiplierMark(order, before)];
   if (unitAt(before) !== "adder") return [inSchedule];
-  return [inSchedule, { file: "rtl/field/gfp_adder.sv", startsWith: "assign sum_o" }];
+  return [inSchedule, { file: "rtl/field/gfp_adder.sv", name: "sum" }];
 }
 
 export const viewWith =

@@ -1,7 +1,7 @@
 import type { BinaryField } from "../../../math/binary-field.ts";
 import type { Frame, Job } from "../../core.ts";
 import { createView as createParallelView } from "../../parallel-ladder/view/index.ts";
-import type { Presentation, SourceMark } from "../../presentation.ts";
+import type { Presentation } from "../../presentation.ts";
 import { machineDatapath, machineOperations } from "../../shared/view/register-machine.ts";
 import { marksIn } from "../../shared/view/source.ts";
 import { parallelFrame, stateOf } from "../built-in.ts";
@@ -63,15 +63,8 @@ export function createView(job: Job<BinaryField>): Presentation {
       ...(inStep(frame) ? step.schedule(frame) : {}),
     }),
     algorithm: (frame) => step.algorithm(builtIn.algorithm(parallelFrame(frame)), inStep(frame) ? frame.before : null),
-    sourceMarks(frame) {
-      if (inStep(frame)) return [mark("_store", "assign word "), mark("_schedule", "Step:")];
-      const [first, ...others] = builtIn.sourceMarks(parallelFrame(frame));
-      const own = ({ file, startsWith }: SourceMark): SourceMark => ({
-        file: file.replaceAll("parallel_ladder", "programmable_ladder"),
-        startsWith,
-      });
-      return [own(first), ...others.map(own)];
-    },
+    sourceMarks: (frame) =>
+      inStep(frame) ? [mark("_store", "fetch"), mark("", "obey")] : builtIn.sourceMarks(parallelFrame(frame)),
     operations: (unit, frame) => machineOperations(plan, unit, frame),
     defaultWaveform: ["state", "pc", "key_bit", "X1", "Z1", "X2", "Z2", ...plan.instances.map(({ output }) => output)],
   };

@@ -27,11 +27,9 @@ function operations(moves: readonly Move[], unit: Unit, { cycle, before }: Frame
 const mark = marksIn("ram_ladder");
 
 function sourceMarks({ cycle, before }: Frame): SourceMarks {
-  if (cycle === 0) return [mark("_control", "Idle, Done:")];
+  if (cycle === 0) return [mark("_control", "start")];
   const state = stateOf(before);
-  if (state !== "Invert") return [mark("_schedule", caseLabel(state, "default: order_o"))];
-  const move = moveName(before);
-  return [mark("_schedule", move === "LastSquare" ? "default:           order_o" : `${move}:`)];
+  return [mark("_schedule", state === "Invert" ? moveName(before) : caseLabel(state))];
 }
 
 export function createView(job: Job<BinaryField>): Presentation {

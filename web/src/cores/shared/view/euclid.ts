@@ -46,10 +46,5 @@ export function euclidSentence(field: BinaryField, read: Read, isZero: boolean):
 }
 
 export function euclidMark(field: BinaryField, read: Read): SourceMark {
-  const branches = {
-    align: "end else if (!r_q[M])",
-    swap: "end else if (d_q == '0)",
-    divide: "end else begin : divide",
-  };
-  return { file: "rtl/field/gf2m_euclid_inverter.sv", startsWith: branches[euclidMove(field, euclidState(read)).move] };
+  return { file: "rtl/field/gf2m_euclid_inverter.sv", name: euclidMove(field, euclidState(read)).move };
 }

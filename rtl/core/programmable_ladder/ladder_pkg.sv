@@ -1,5 +1,5 @@
 // The vocabulary of the programmable ladder: its states, and the control word that runs one cycle.
-package programmable_ladder_pkg;
+package ladder_pkg;
 
   localparam int NumMultipliers = 3;
   localparam int NumSquarers = 2;
@@ -18,6 +18,8 @@ package programmable_ladder_pkg;
     Recover1, Recover2, Recover3, Recover4,
     Done
   } state_e;
+
+  localparam state_e FirstStep = Step, LastStep = Step;
 
   // What a multiplexer can pick. X1 to T12 are the working registers, which units can write.
   localparam int NumWorking = 16;
@@ -40,14 +42,6 @@ package programmable_ladder_pkg;
     FromX, FromOne, FromZero
   } source_e;
 
-  // Values that are loaded without arithmetic.
-  typedef enum logic [1:0] {
-    NoPreset,
-    PresetPoint,     // (X1 : Z1) = P
-    PresetInfinity,  // (X1 : Z1) = infinity and (X2 : Z2) = P
-    PresetNegation   // X1 = X2 = x, on the way to -P = (x, x + y)
-  } preset_e;
-
   typedef struct packed {operand_e dest, a, b;} binary_op_t;
   typedef struct packed {operand_e dest, a;} unary_op_t;
 
@@ -62,5 +56,17 @@ package programmable_ladder_pkg;
     logic    last;  // this cycle ends the key bit
     orders_t orders;
   } word_t;
+
+  function automatic binary_op_t mul(operand_e dest, operand_e a, operand_e b);
+    return {dest, a, b};
+  endfunction
+
+  function automatic binary_op_t add(operand_e dest, operand_e a, operand_e b);
+    return {dest, a, b};
+  endfunction
+
+  function automatic unary_op_t sqr(operand_e dest, operand_e a);
+    return {dest, a};
+  endfunction
 
 endpackage

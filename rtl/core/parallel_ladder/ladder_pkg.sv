@@ -1,5 +1,5 @@
 // The vocabulary of the parallel ladder: its states, and the orders that a unit can be given.
-package parallel_ladder_pkg;
+package ladder_pkg;
 
   typedef enum logic [4:0] {
     Idle,
@@ -11,6 +11,8 @@ package parallel_ladder_pkg;
     Recover1, Recover2, Recover3, Recover4,
     Done
   } state_e;
+
+  localparam state_e FirstStep = Step1, LastStep = Step6;
 
   // What a multiplexer can pick. The first NumWorking are the registers that units can write.
   localparam int NumWorking = 6;
@@ -26,14 +28,6 @@ package parallel_ladder_pkg;
   typedef enum logic [2:0] {
     Hold, FromMultiplier, FromSquarer, FromAdder, FromX, FromOne, FromZero
   } source_e;
-
-  // Values that are loaded without arithmetic.
-  typedef enum logic [1:0] {
-    NoPreset,
-    PresetPoint,     // (X1 : Z1) = P
-    PresetInfinity,  // (X1 : Z1) = infinity and (X2 : Z2) = P
-    PresetNegation   // X1 = X2 = x, on the way to -P = (x, x + y)
-  } preset_e;
 
   typedef struct packed {operand_e dest, a, b;} binary_op_t;
   typedef struct packed {operand_e dest, a;} unary_op_t;

@@ -1,6 +1,9 @@
 // The state machine: walks the key from its top bit down, then the conversion to affine.
-module parallel_ladder_control
-  import parallel_ladder_pkg::*;
+//
+// The parallel and the programmable ladder share it. Each brings its own ladder_pkg, and leads
+// the way through the states of one key bit, FirstStep to LastStep.
+module ladder_control
+  import ladder_pkg::*;
 #(
     parameter int M = 163
 ) (
@@ -11,12 +14,14 @@ module parallel_ladder_control
     input  logic [M-1:0] k_i,
     input  logic         z1_is_zero_i,
     input  logic         z2_is_zero_i,
+    input  logic         step_ends_i,  // this cycle is the last of its key bit
+    input  state_e       step_next_i,  // if not, the state that follows
     input  logic         inv_last_step_i,
     output state_e       state_o,
-    output logic         load_o,      // the inputs are taken at this edge
+    output logic         load_o,       // the inputs are taken at this edge
     output logic         key_bit_o,
-    output logic         infinity_o,  // kP is the point at infinity
-    output logic         negate_o     // (k + 1)P is, so kP = -P
+    output logic         infinity_o,   // kP is the point at infinity
+    output logic         negate_o      // (k + 1)P is, so kP = -P
 );
 
   localparam int IndexWidth = $clog2(M + 1);
@@ -29,6 +34,7 @@ module parallel_ladder_control
 
   // Padded with zeros so that every value of index_q names a bit.
   logic [2**IndexWidth-1:0] padded_k;
+  logic bit_done;
 
   index_t top_one;
   leading_one #(.M(M)) u_leading_one (.enable_i(start_i), .k_i, .index_o(top_one));
@@ -53,32 +59,53 @@ module parallel_ladder_control
   end
 
   always_comb begin
-    state_d = state_q;
-    index_d = index_q;
-    load_o  = 1'b0;
+    state_d  = state_q;
+    index_d  = index_q;
+    load_o   = 1'b0;
+    bit_done = 1'b0;
 
-    unique case (state_q)
+    unique case (state_q) inside
       Idle, Done:
-      if (start_i) begin
+      if (start_i) begin  // @start
         load_o  = 1'b1;
         // k = 0 has no leading one: it starts from infinity and has no bits to read.
         state_d = (constant_time_i || k_i == '0) ? InitInfinity : Init1;
         index_d = constant_time_i ? index_t'(M) : top_one;
       end
 
-      InitInfinity, Init3, Step6:
-      if (index_q == '0) begin
-        state_d = Prepare1;
-      end else begin
-        state_d = Step1;
-        index_d = index_q - 1'b1;
-      end
+      Init1: state_d = Init2;
+      Init2: state_d = Init3;
+      Init3, InitInfinity: bit_done = 1'b1;
+
+      [FirstStep : LastStep]:
+      if (step_ends_i) bit_done = 1'b1;
+      else state_d = step_next_i;
+
+      Prepare1: state_d = Prepare2;
+      Prepare2: state_d = Prepare3;
+      Prepare3: state_d = Prepare4;
+      Prepare4: state_d = Prepare5;
+      Prepare5: state_d = Prepare6;
+      Prepare6: state_d = Prepare7;
+      Prepare7: state_d = Invert;
 
       Invert: if (inv_last_step_i) state_d = Recover1;
 
-      // Every other state leads to the next one in the list.
+      Recover1: state_d = Recover2;
+      Recover2: state_d = Recover3;
+      Recover3: state_d = Recover4;
+      Recover4: state_d = Done;
+
+      // Only a fault leads to a code that names no state. It counts on, and wraps round to Idle.
       default: state_d = state_e'(state_q + 1'b1);
     endcase
+
+    if (bit_done && index_q == '0) begin
+      state_d = Prepare1;
+    end else if (bit_done) begin
+      state_d = FirstStep;
+      index_d = index_q - 1'b1;
+    end
   end
 
   assign padded_k   = (2 ** IndexWidth)'(k_q);
@@ -86,5 +113,16 @@ module parallel_ladder_control
   assign state_o    = state_q;
   assign infinity_o = infinity_q;
   assign negate_o   = negate_q;
+
+`ifndef SYNTHESIS
+  StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      state_q <= Done);
+
+  StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      start_i |-> state_q inside {Idle, Done});
+
+  IndexIsInKey: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      state_q inside {[FirstStep : LastStep]} |-> index_q < index_t'(M));
+`endif
 
 endmodule

@@ -12,6 +12,8 @@ module leading_one #(
 );
 
   function automatic logic [IndexWidth-1:0] search(logic [M-1:0] k);
+    // One copy of its long code is enough, since it runs once in a multiplication.
+    // verilator no_inline_task
     logic any[M];
     logic [IndexWidth-1:0] place[M];
     for (int i = 0; i < M; i++) begin
