@@ -34,7 +34,7 @@ module ladder_control
 
   // Padded with zeros so that every value of index_q names a bit.
   logic [2**IndexWidth-1:0] padded_k;
-  logic bit_done;
+  logic bit_done;  // the set-up or a key bit ends: go on to the next bit, if there is one
 
   index_t top_one;
   leading_one #(.M(M)) u_leading_one (.enable_i(start_i), .k_i, .index_o(top_one));
@@ -116,7 +116,7 @@ module ladder_control
 
 `ifndef SYNTHESIS
   StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
-      state_q <= Done);
+      state_q inside {[Idle : Done]});
 
   StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
       start_i |-> state_q inside {Idle, Done});

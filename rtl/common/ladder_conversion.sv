@@ -15,7 +15,7 @@ module ladder_conversion
     output logic       inv_step_o
 );
 
-  source_e x1, z1, x2, z2;
+  source_e x1, z1, x2, z2;  // what X1, Z1, X2 and Z2 are loaded with
 
   always_comb begin
     mul_o            = mul(None, None, None);
@@ -56,6 +56,7 @@ module ladder_conversion
     endcase
   end
 
+  // They are the first four working registers.
   assign preset_o = '{0: x1, 1: z1, 2: x2, 3: z2, default: Hold};
 
 endmodule

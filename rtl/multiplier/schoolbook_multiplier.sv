@@ -7,8 +7,10 @@ module schoolbook_multiplier #(
     output logic [2*N-2:0] p_o
 );
 
-  // Two things here change no gate, and speed up a simulator: all leaves call one function, and
-  // the product is gathered in two parts that each fit a 64-bit word, if they can.
+  // The product is the XOR of all rows, with row i shifted up by i places.
+  //
+  // It is gathered in two parts, its low 64 bits and the rest, and in a function that all leaves
+  // share. Neither changes a gate, and both make a simulator faster.
   localparam int LowWidth = N > 64 ? N : 64;
 
   function automatic logic [2*N-2:0] multiply(logic [N-1:0] a, logic [N-1:0] b);

@@ -77,5 +77,5 @@ test("the site works from a sub-path", async ({ page, context, server, ladder })
   await page.goto(`${server.url}course/ecc/`);
   await expect(ladder.total).toHaveText("of 40");
   await ladder.tab("RTL source");
-  await expect(ladder.panel).toContainText("module parallel_ladder_control");
+  await expect(ladder.panel).toContainText("module ladder_control");
 });

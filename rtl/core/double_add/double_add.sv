@@ -149,4 +149,9 @@ module double_add
   assign inv_step    = state == Invert;
   assign done_o      = state == Done;
 
+`ifndef SYNTHESIS
+  SumIsAPoint: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      source_sel == FromAdder |-> add_z_q != '0 && !same);
+`endif
+
 endmodule

@@ -66,15 +66,15 @@ module double_add_control
       end
 
       // The addition formulas fail for infinity and for equal points, so both are bypassed.
-      Add:  // @Add
-      if (at_infinity_i) begin
+      Add:
+      if (at_infinity_i) begin  // @at_infinity
         source_o = FromBase;
         bit_done = 1'b1;
-      end else if (same_i) begin
+      end else if (same_i) begin  // @same
         source_o = FromBase;
         state_d  = DoubleInstead;
       end else begin
-        source_o = FromAdder;
+        source_o = FromAdder;  // @sum
         bit_done = 1'b1;
       end
 
@@ -115,7 +115,7 @@ module double_add_control
 
 `ifndef SYNTHESIS
   StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
-      state_q <= Done);
+      state_q inside {[Idle : Done]});
 
   StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
       start_i |-> state_q inside {Idle, Done});

@@ -112,6 +112,9 @@ module iterative_ladder
 `ifndef SYNTHESIS
   OneWriter: assert property (@(posedge clk_i) disable iff (!rst_ni)
       host_write |-> dest != K);
+
+  PointHasNonzeroX: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      command.action inside {Run, RunConstantTime} |-> registers_q[int'(Px)] != '0);
 `endif
 
 endmodule

@@ -73,8 +73,8 @@ module iterative_ladder_apb
   assign command_o = command_q;
 
 `ifndef SYNTHESIS
-  EnableOnlyWhenSelected: assert property (@(posedge clk_i) disable iff (!rst_ni)
-      penable_i |-> psel_i);
+  AccessFollowsSetUp: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      psel_i && !penable_i |=> psel_i && penable_i);
 `endif
 
 endmodule

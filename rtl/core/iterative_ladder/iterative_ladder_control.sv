@@ -183,7 +183,7 @@ module iterative_ladder_control
 
 `ifndef SYNTHESIS
   StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
-      state_q <= Done);
+      state_q inside {[Idle : Done]});
 
   StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
       action_i inside {Run, RunConstantTime} |-> state_q inside {Idle, Done});

@@ -37,6 +37,7 @@ module parallel_ladder_schedule
     endcase
   end
 
+  // The state that follows. After Step6, ladder_control decides.
   assign next_o = state_i == Step1 ? Step2
                 : state_i == Step2 ? Step3
                 : state_i == Step3 ? Step4

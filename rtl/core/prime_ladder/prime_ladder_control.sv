@@ -55,6 +55,7 @@ module prime_ladder_control
     index_d = index_q;
 
     unique case (state_q)
+      // A state is left only when `advance` is high, and for these two that takes start_i.
       Idle, Done: begin  // @start
         state_d = Init1;
         index_d = index_t'(constant_time_i ? M - 1 : int'(top_one));
@@ -167,7 +168,7 @@ module prime_ladder_control
 
 `ifndef SYNTHESIS
   StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
-      state_q <= Done);
+      state_q inside {[Idle : Done]});
 
   StartWhenReady: assert property (@(posedge clk_i) disable iff (!rst_ni)
       start_i |-> state_q inside {Idle, Done});

@@ -3,7 +3,7 @@
 //
 // While the core is idle or done, the host has port B. Write words Px, Py, B and K, raise start_i
 // with access_i low, wait for done_o, and read the result from words X1 and X2.
-// start_i may stay high until then: it is ignored during a run.
+// start_i is ignored during a run, but if it is still high at an edge in Done, another one begins.
 // P must be on the curve and have x != 0. The formulas never use a.
 module ram_ladder
   import ram_ladder_pkg::*;
@@ -109,7 +109,10 @@ module ram_ladder
 
 `ifndef SYNTHESIS
   StartWithPortFree: assert property (@(posedge clk_i) disable iff (!rst_ni)
-      start_i |-> !access_i);
+      start_i && state inside {Idle, Done} |-> !access_i);
+
+  PointHasNonzeroX: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      route_b_sel == FromHost && we_b && addr_b == Px |-> din_i != '0);
 `endif
 
 endmodule

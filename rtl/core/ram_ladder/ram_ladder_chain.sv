@@ -81,7 +81,7 @@ module ram_ladder_chain
 
 `ifndef SYNTHESIS
   MoveIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
-      move_q <= LastSquare);
+      move_q inside {[DoubleSquare : LastSquare]});
 `endif
 
 endmodule

@@ -152,7 +152,7 @@ module ram_ladder_control
 
 `ifndef SYNTHESIS
   StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)
-      state_q <= Done);
+      state_q inside {[Idle : Done]});
 `endif
 
 endmodule

@@ -26,7 +26,12 @@ function sourceMarks(field: BinaryField, variant: Variant, { cycle, before }: Fr
   const state = stateOf(before);
   if (cycle === 0) return [mark("_control", "start")];
   const module = activeBlock(before, variant)?.rtlModule;
-  if (module) return [mark("_control", state), { file: `rtl/core/double_add/${module}.sv`, name: module }];
+  const branch = ["at_infinity", "same"].find(before) ?? "sum";
+  if (module)
+    return [
+      mark("_control", state === "Add" ? branch : state),
+      { file: `rtl/core/double_add/${module}.sv`, name: module },
+    ];
   if (state === "Invert") return [euclidMark(field, before), mark("_control", "Invert")];
   if (state === "LoadInverter") return [mark("", state)];
   if (state.startsWith("Scale")) return [mark("_converter", state === "ScaleX" ? "scale_x" : "scale_y")];

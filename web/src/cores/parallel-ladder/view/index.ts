@@ -4,7 +4,7 @@ import type { Presentation, SourceMarks } from "../../presentation.ts";
 import { euclidMark } from "../../shared/view/euclid.ts";
 import { ladderWording } from "../../shared/view/ladder.ts";
 import { machineDatapath, machineOperations } from "../../shared/view/register-machine.ts";
-import { caseLabel, marksIn } from "../../shared/view/source.ts";
+import { marksIn } from "../../shared/view/source.ts";
 import { stateOf } from "../signals.ts";
 import { algorithm } from "./algorithm.ts";
 import { expressions } from "./expressions.ts";
@@ -16,10 +16,11 @@ import { explain } from "./sentences.ts";
 const mark = marksIn("parallel_ladder");
 
 function sourceMarks({ curve }: Job<BinaryField>, { cycle, before }: Frame): SourceMarks {
-  if (cycle === 0) return [{ file: "rtl/common/ladder_control.sv", name: "start" }];
   const state = stateOf(before);
+  if (cycle === 0 || state === "")
+    return [{ file: "rtl/common/ladder_control.sv", name: cycle === 0 ? "start" : "default" }];
   if (state.startsWith("Step")) return [mark("_schedule", state)];
-  const inConversion = { file: "rtl/common/ladder_conversion.sv", name: caseLabel(state) };
+  const inConversion = { file: "rtl/common/ladder_conversion.sv", name: state };
   return state === "Invert" ? [euclidMark(curve.field, before), inConversion] : [inConversion];
 }
 
