@@ -1,7 +1,8 @@
 // Prints figures. It fails only if what it measures goes wrong, never because of a time.
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { build } from "vite";
-import { targetsNamed } from "../../wasm/build/targets.ts";
+import { modulePath } from "../../wasm/build/manifest.ts";
+import { targets, targetsNamed } from "../../wasm/build/targets.ts";
 import { ensureToolchain } from "../../wasm/build/toolchain.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
@@ -30,6 +31,11 @@ async function engineIn(page) {
 
 const b163 = { design: "parallel-ladder", curve: "B-163", k: LONG_K };
 const p256 = { design: "prime-ladder-msb", curve: "P-256", k: keyOf(64) };
+
+test("the size of the modules", () => {
+  const bytes = targets.reduce((sum, target) => sum + statSync(modulePath(target)).size, 0);
+  console.log(`${targets.length} modules: ${(bytes / 1e6).toFixed(1)} MB`);
+});
 
 test("a checked run", async ({ page, browser }) => {
   const time = await engineIn(page);
