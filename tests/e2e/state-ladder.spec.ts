@@ -2,6 +2,8 @@
 import { expect, LadderPage, test } from "../support/site.ts";
 
 const P256 = "#/ladder?v=1&design=prime-ladder-msb&curve=P-256&k=n-2";
+// A run on P-256 can end before Cancel is pressed.
+const P521 = P256.replace("P-256", "P-521");
 const positionsButton = (page) => page.getByRole("button", { name: /^Positions/ });
 const storedList = (cycles) =>
   cycles.map((cycle) => `#/ladder?v=1&design=parallel-ladder&curve=toy-4&k=9&cycle=${cycle} At ${cycle}`).join("\n");
@@ -102,7 +104,7 @@ test("neither a chosen file nor a breakpoint's message outlives its reason", asy
 });
 
 test("a cancelled run says that it is unfinished, wherever its cycles are used", async ({ ladder, page }) => {
-  await page.goto(`${P256}&tab=paper&cycle=50`);
+  await page.goto(`${P521}&tab=paper&cycle=50`);
   const growing = page.getByTestId("growing");
   await growing.getByRole("button", { name: "Cancel" }).click();
   await expect(ladder.panel.getByRole("row").last()).toHaveText(/^So far[\d,]+\+$/);
@@ -116,7 +118,7 @@ test("a cancelled run says that it is unfinished, wherever its cycles are used",
     page.waitForEvent("download"),
     page.getByRole("button", { name: /^CSV/ }).click(),
   ]);
-  expect(download.suggestedFilename()).toBe("prime-ladder-msb-P-256-unfinished.csv");
+  expect(download.suggestedFilename()).toBe("prime-ladder-msb-P-521-unfinished.csv");
 
   await page.getByRole("button", { name: /^Breakpoints/ }).click();
   await page.getByRole("combobox", { name: "The start of a key bit" }).selectOption("Key bit 0");
@@ -138,7 +140,7 @@ test("a cancelled run says that it is unfinished, wherever its cycles are used",
 });
 
 test("a position that is saved while a jump waits is the one on the screen", async ({ ladder, page }) => {
-  await page.goto(`${P256}&present=registers&cycle=50`);
+  await page.goto(`${P521}&present=registers&cycle=50`);
   await page.getByTestId("growing").getByRole("button", { name: "Cancel" }).click();
   await page.keyboard.press("End");
   await expect(ladder.timeline).not.toHaveAttribute("aria-valuenow", "50");
@@ -146,7 +148,7 @@ test("a position that is saved while a jump waits is the one on the screen", asy
   await positionsButton(page).click();
   await ladder.button("Add this position").click();
   await expect(page.getByRole("textbox")).toHaveValue(
-    `prime-ladder-msb, P-256, cycle ${cycle.toLocaleString("en-US")}`,
+    `prime-ladder-msb, P-521, cycle ${cycle.toLocaleString("en-US")}`,
   );
   expect(await page.evaluate(() => localStorage.getItem("ladderscope.v1.positions"))).toContain(`&cycle=${cycle} `);
 });
