@@ -59,3 +59,11 @@ test("the Power view follows its probe and its noise, and a link keeps them", as
   expect(await plottedBars(page)).toEqual(noisy);
   expect(noisy).not.toEqual(whole);
 });
+
+test("a phone shows every key bit of the register pair's trace without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("#/leakage?v=1&puzzle=register-pair&seed=4711");
+  expect(await plottedBars(page)).toHaveLength(57);
+  const trace = page.getByRole("region", { name: /^The trace of/ });
+  expect(await trace.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});

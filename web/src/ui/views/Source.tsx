@@ -58,7 +58,7 @@ export default function Source({ run, frame }: At): ReactElement {
     <div className="source">
       <div className="row">
         <Select label="File" value={picked} options={["", ...sources]} text={nameOf} onChange={setPicked} />
-        <p className="note">{file}: the SystemVerilog that is running on this page, without its assertions.</p>
+        <p className="note">{file}: the SystemVerilog that is running on this page. Its assertions are not run here.</p>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
       <ol ref={list} className="bare-list" tabIndex={0} aria-label={file}>

@@ -23,7 +23,7 @@ const Bars = memo(function Bars({ samples, bands, isSplit, width }: Props & { wi
   const highest = samples.reduce((most, { registers, outputs }) => Math.max(most, registers + outputs), 1);
   const xOf = (cycle: number): number => LEFT + Math.max(0, Math.min(cycle - first, samples.length)) * pitch;
   const yOf = (toggles: number): number => TOP + PLOT * (1 - toggles / highest);
-  const gap = pitch > 5 ? Math.min(0.15 * pitch, 5) : 0;
+  const gap = pitch > 4 ? Math.min(0.15 * pitch, 5) : 0;
   const bars = (low: (sample: PowerSample) => number, high: (sample: PowerSample) => number): string =>
     samples
       .map(
