@@ -57,6 +57,12 @@ withCurveOptions(command("run", "compute kP on the RTL, and check it against the
     (flip, flips: string[] = []) => [...flips, flip],
   )
   .option("--schedule <file>", "the ladder step, for programmable-ladder")
+  .option(
+    "--rtl <file>",
+    "Verilog whose modules replace the core's of the same names; may be repeated",
+    (file, files: string[] = []) => [...files, file],
+  )
+  .option("--plan <text>", "a workbench multiplier in place of the core's, such as karatsuba/8")
   .option("--vcd <file>", "write the trace as a value change dump")
   .option("--csv <file>", "write the trace as a table")
   .option("--cycles <first-last>", "write only these cycles of the trace")

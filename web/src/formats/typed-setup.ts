@@ -11,7 +11,7 @@ import { type KeyReader, parsePoint } from "./points.ts";
 import { curveOfParts, parseCurve, readCurve, type TypedCurve } from "./typed-curve.ts";
 import { about, type Parsed, parseScalar } from "./values.ts";
 
-export interface TypedSetup extends TypedCurve {
+export interface TypedSetup extends TypedCurve, Pick<Setup, "plan" | "edits"> {
   readonly design: string;
   readonly k: string;
   readonly point?: string;
@@ -58,6 +58,8 @@ export function readSetup({ options = {}, ...typed }: TypedSetup, keyReader?: Ke
     point: P.value,
     flips: (typed.flip ?? []).map(parseFlip),
     options: cleanOptions(design.options, options),
+    ...(typed.plan && { plan: typed.plan }),
+    ...(typed.edits?.length && { edits: typed.edits }),
   };
   return { setup, pointNotation: P.notation, notices: [...(notice ? [notice] : []), ...noticesOf({ k, P })] };
 }

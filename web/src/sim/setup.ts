@@ -3,6 +3,7 @@ import { checkField, type Design, isFixed, keyBitsFor, largestKey } from "../cor
 import { allOptions, designById, designs, designsOn, findDesign } from "../cores/designs.ts";
 import { cleanOptions, type DesignOption, defaultOptions, isConstantTime, type Options } from "../cores/options.ts";
 import type { Presentation } from "../cores/presentation.ts";
+import type { SourceFile } from "../cores/sources.ts";
 import { type AffinePoint, isOnCurve, multiplyPoint, samePoint } from "../math/affine.ts";
 import { bitLength } from "../math/bits.ts";
 import { type Curve, type CurveData, checkNotSingular, curveFrom, curveKey, isToyField } from "../math/curves.ts";
@@ -27,7 +28,14 @@ export interface Setup {
   /** Only what was given: a switch if it is on, and a program, even the standard one, in its clean form. */
   readonly options: Options;
   readonly flips: readonly Flip[];
+  /** A workbench multiplier, as typed, in place of the core's own. */
+  readonly plan?: string;
+  /** The user's Verilog. sim/sources.ts says what each file replaces. */
+  readonly edits?: readonly SourceFile[];
 }
+
+/** Whether no built module is this hardware, so that the second engine must compile it. */
+export const isModified = ({ plan, edits }: Setup): boolean => Boolean(plan || edits?.length);
 
 /** An illegal program has no clean form, so it stays as it is, for `jobOf` to refuse. */
 function cleanIfLegal(options: Options): Options {
@@ -45,13 +53,14 @@ export function setupOn(design: string, curve: Curve, k: bigint, options: Option
 }
 
 /** The identity of a run, for every cache. It never throws, even for a setup that its design refuses. */
-export function runKey({ design: id, curve, k, point, options, flips }: Setup): string {
+export function runKey({ design: id, curve, k, point, options, flips, plan, edits }: Setup): string {
   const design = findDesign(id);
   const resolved = Object.entries({ ...defaultOptions(design?.options ?? []), ...cleanIfLegal(options) });
   const numbers = [k, point.x, point.y].map((value) => value.toString(16));
   // Each flip has its own cycle, so their order in the list changes nothing.
   const flipped = flips.map(({ register, bit, cycle }) => [register, bit, cycle]);
-  return JSON.stringify([design?.id ?? id, curveKey(curve), numbers, resolved.sort(), flipped.sort()]);
+  const changes = [plan || [], edits?.map(({ name, text }) => [name, text]).sort() ?? []].flat();
+  return JSON.stringify([design?.id ?? id, curveKey(curve), numbers, resolved.sort(), flipped.sort(), ...changes]);
 }
 
 type FieldOfCurve = Pick<Curve, "field" | "name">;

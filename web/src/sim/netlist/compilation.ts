@@ -1,0 +1,63 @@
+// What goes into the second engine and what comes out. All of it is plain data, which can cross to another thread.
+import type { SourceFile } from "../../cores/sources.ts";
+
+/** Of one file that a user gives. */
+export const MAX_SOURCE_BYTES = 1_000_000;
+
+export interface Sources {
+  readonly top: string;
+  readonly parameters: Readonly<Record<string, number>>;
+  readonly files: readonly SourceFile[];
+}
+
+export interface YosysJob {
+  readonly script: string;
+  /** By name, with no folders. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The files to read back. Keep them small: in a browser, writing a file takes time in the square of its size. */
+  readonly outputs: readonly string[];
+}
+
+export interface YosysOutput {
+  readonly succeeded: boolean;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Those of `outputs` that were written, even by a run that failed. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** Runs `yosys -q -p SCRIPT`. It throws only if Yosys cannot be run, or is stopped. */
+export type RunYosys = (job: YosysJob) => Promise<YosysOutput>;
+
+export interface Diagnostic {
+  readonly severity: "error" | "warning";
+  readonly message: string;
+  /** The file is a name from `Sources`. Lines and columns count from 1. Null if it is about the whole design. */
+  readonly place: { readonly file: string; readonly line: number; readonly column: number } | null;
+}
+
+export interface Port {
+  readonly name: string;
+  readonly direction: "input" | "output";
+  readonly bits: number;
+}
+
+export interface CompiledDesign {
+  /** The WebAssembly module. */
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly ports: readonly Port[];
+  /** The input whose rising edge `tick` makes. Null for a design with no register. */
+  readonly clock: string | null;
+  /** Where the simulator finds each signal. */
+  readonly map: unknown;
+}
+
+export interface Compilation {
+  /** Null if there is an error. */
+  readonly design: CompiledDesign | null;
+  /** Errors first. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export const diagnosticText = ({ place, message }: Diagnostic): string =>
+  place ? `${place.file}:${place.line}:${place.column}: ${message}` : message;

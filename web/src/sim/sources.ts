@@ -1,0 +1,39 @@
+// The Verilog that a setup runs: the core's files, with a plan and the user's edits in their places.
+import { designById } from "../cores/designs.ts";
+import { type SourceFile, stockFiles } from "../cores/sources.ts";
+import type { Sources } from "./netlist/compilation.ts";
+import { planFiles } from "./plan-sources.ts";
+import { jobOf, type Setup } from "./setup.ts";
+
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"/g;
+const DECLARATION = /\b(module|package)\s+(?:(?:automatic|static)\s+)?([A-Za-z_][\w$]*)/g;
+
+/** The modules and packages that a text declares. */
+export const declarationsIn = (text: string): { kind: string; name: string }[] =>
+  [...text.replace(COMMENT_OR_STRING, " ").matchAll(DECLARATION)].map(([, kind = "", name = ""]) => ({ kind, name }));
+
+const hasPackage = ({ text }: SourceFile): boolean => declarationsIn(text).some(({ kind }) => kind === "package");
+
+/** A file gives way to one with its name, or with one of its modules or packages. Packages stay before their users. */
+export function withReplacements(files: readonly SourceFile[], replacements: readonly SourceFile[]): SourceFile[] {
+  const declared = new Set(replacements.flatMap(({ text }) => declarationsIn(text).map(({ name }) => name)));
+  const kept = files.flatMap((file) => {
+    const namesake = replacements.find(({ name }) => name === file.name);
+    return namesake ?? (declarationsIn(file.text).some(({ name }) => declared.has(name)) ? [] : file);
+  });
+  const added = replacements.filter((file) => !kept.includes(file));
+  return [...added.filter(hasPackage), ...kept, ...added.filter((file) => !hasPackage(file))];
+}
+
+/** Throws an InputError for a setup that its design refuses. */
+export function sourcesOf(setup: Setup): Sources {
+  const design = designById(setup.design);
+  const job = jobOf(setup);
+  const { bits } = job.curve.field;
+  const planned = withReplacements(stockFiles(design), setup.plan ? planFiles(design, job, setup.plan) : []);
+  return {
+    top: design.rtlTop,
+    parameters: { M: bits, ...design.parameters, ...(job.keyBits > bits && { AnyField: 1 }) },
+    files: withReplacements(planned, setup.edits ?? []),
+  };
+}
