@@ -20,7 +20,7 @@ test("what a browser has stored opens whole", async () => {
   vi.stubGlobal("localStorage", { getItem: (key) => stored.storage[key.replace("ladderscope.", "")] ?? null });
   vi.stubGlobal("document", { documentElement: { dataset: {} } });
   const { answers } = await import("../../web/src/app/stores/lesson-progress.ts");
-  const { browserDrafts } = await import("../../web/src/app/stores/drafts.ts");
+  const { browserDrafts } = await import("../../web/src/app/stores/schedule-drafts.ts");
   const { savedPositions } = await import("../../web/src/app/stores/saved-positions.ts");
   (await import("../../web/src/app/stores/theme.ts")).watchTheme();
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { challenges } from "../../web/src/analysis/schedule/challenges.ts";
 import { estimateStep } from "../../web/src/analysis/schedule/score.ts";
-import { editorOf, tabDrafts } from "../../web/src/app/stores/drafts.ts";
+import { editorOf, tabDrafts } from "../../web/src/app/stores/schedule-drafts.ts";
 import { build } from "../../web/src/circuit/circuit.ts";
 import { costOf, defaultAssumptions } from "../../web/src/circuit/cost.ts";
 import { scheduleOption } from "../../web/src/cores/programmable-ladder/design.ts";

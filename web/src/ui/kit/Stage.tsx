@@ -46,6 +46,8 @@ export function Stage({ title, given, place, onStep, onLeave, controls, children
   useLayoutEffect(() => coverPage(element.current as HTMLElement), []);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    // In the code editor, Escape frees the Tab key.
+    if ((event.composedPath()[0] as HTMLElement).isContentEditable) return;
     if (event.key === "Escape" && !document.querySelector("[role=dialog]")) onLeave();
     if (!onStep || (event.key !== "PageDown" && event.key !== "PageUp")) return;
     event.preventDefault();

@@ -27,7 +27,7 @@ function actionFor({ key, shiftKey }: KeyboardEvent, { step, goTo, toggle }: Pla
   }[key];
 }
 
-const TYPED_INTO = "textarea, input:not([type=checkbox], [type=radio])";
+const TYPED_INTO = "textarea, [contenteditable=true], input:not([type=checkbox], [type=radio])";
 const USES_ARROWS = "select, input, [role=tab], [data-arrow-keys]";
 const USES_SPACE = "button, select, input, [role=button]";
 
@@ -36,7 +36,8 @@ function listenForShortcuts(player: { getState(): PlayerState }, signal: AbortSi
   const options = { capture: true, signal };
   let byPointer = true;
   const isShortcut = (event: KeyboardEvent): boolean => {
-    const target = event.target as Element;
+    // The code editor is in a shadow root, which hides it from `event.target`.
+    const target = event.composedPath()[0] as Element;
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest(TYPED_INTO)) return false;
     return byPointer || !target.closest(event.key === " " ? USES_SPACE : USES_ARROWS);
   };

@@ -2,9 +2,15 @@ import "./lab.css";
 import { type KeyboardEvent, type ReactElement, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useStore } from "zustand";
 import { scrollOnArrival, scrollToElement } from "../../../../app/scroll.ts";
-import { browserDrafts, markSeen, shareDraft, tabDrafts } from "../../../../app/stores/drafts.ts";
 import { editForm, ladder, ladderForm } from "../../../../app/stores/ladder.ts";
 import { withOption } from "../../../../app/stores/ladder-form.ts";
+import {
+  browserDrafts,
+  markSeen,
+  scheduleDrafts,
+  shareDraft,
+  tabDrafts,
+} from "../../../../app/stores/schedule-drafts.ts";
 import { stateOf } from "../../../../cores/programmable-ladder/built-in.ts";
 import { listSchedule, programText } from "../../../../cores/programmable-ladder/listing.ts";
 import { hardware, standardSchedule } from "../../../../cores/programmable-ladder/program.ts";
@@ -12,6 +18,7 @@ import { readChallenge } from "../../../../formats/challenge-text.ts";
 import { attempt } from "../../../../math/input-error.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Notice } from "../../../kit/Notice.tsx";
+import { useDraft } from "../../../kit/use-draft.ts";
 import { type At, useView } from "../../../views/session.tsx";
 import { Actions } from "./Actions.tsx";
 import { Brief, ChallengePicker } from "./Challenges.tsx";
@@ -22,7 +29,6 @@ import { RunState } from "./RunState.tsx";
 import { ScheduleGrid } from "./ScheduleGrid.tsx";
 import { Score } from "./Score.tsx";
 import { TextForm } from "./TextForm.tsx";
-import { useDraft } from "./use-draft.ts";
 import { useLabShare } from "./use-lab-share.ts";
 
 export function Lab({ run, frame }: At): ReactElement {
@@ -36,7 +42,7 @@ export function Lab({ run, frame }: At): ReactElement {
   // The starter has comments, which a link leaves out.
   const cleanStarter = useMemo(() => programText(listSchedule(starter).program ?? []), [starter]);
   const offered = linked === cleanStarter ? undefined : linked;
-  const { editor, isOwn, elsewhere } = useDraft(id, starter, offered);
+  const { editor, isOwn, elsewhere } = useDraft(scheduleDrafts, id, starter, offered);
   const listing = useMemo(() => listSchedule(editor.text, limits), [editor.text, limits]);
   const schedule = useMemo(() => listing.program && programText(listing.program), [listing]);
   const loaded = run.job.options.schedule as string;

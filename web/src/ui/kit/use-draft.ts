@@ -1,17 +1,18 @@
 import { useMemo } from "react";
 import { useStore } from "zustand";
-import { browserDrafts, type Editor, editorOf, markSeen, tabDrafts } from "../../../../app/stores/drafts.ts";
+import type { Drafts, Editor } from "../../app/stores/drafts.ts";
 
-export interface LabDraft {
+export interface OpenDraft {
   readonly editor: Editor;
-  /** False while the editor shows the link's schedule or the starter, which are no draft until they are edited. */
+  /** False while the editor shows the link's text or the starter, which are no draft until they are edited. */
   readonly isOwn: boolean;
   /** A different draft that another tab has written. */
   readonly elsewhere: string | null;
 }
 
-/** The user's draft of a challenge. `linked` is the address's schedule, which never takes a draft's place. */
-export function useDraft(id: string, starter: string, linked: string | undefined): LabDraft {
+/** The user's draft of one text. `linked` is the address's text, which never takes a draft's place. */
+export function useDraft(drafts: Drafts, id: string, starter: string, linked?: string): OpenDraft {
+  const { browserDrafts, tabDrafts, editorOf, markSeen } = drafts;
   const latest = useStore(browserDrafts, ({ value }) => value.byId[id]);
   const draft = useStore(tabDrafts, ({ value }) => value.byId[id]) ?? latest;
   const editor = useMemo((): Editor => {
@@ -22,7 +23,7 @@ export function useDraft(id: string, starter: string, linked: string | undefined
       fresh.write(text, place);
     }
     return { ...fresh, write };
-  }, [id, draft, linked, starter]);
+  }, [id, draft, linked, starter, editorOf, markSeen]);
   const elsewhere = latest && [latest.text, ...(latest.others ?? [])].find((text) => text !== editor.text);
   return { editor, isOwn: draft !== undefined, elsewhere: elsewhere ?? null };
 }
