@@ -4,6 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { fontSubsets } from "./scripts/font-subsets.ts";
 import { lessonPlugins } from "./scripts/lesson-plugins.ts";
 import { licenses } from "./scripts/licenses.ts";
+import { yosysFile } from "./scripts/yosys-file.ts";
 import { CONTENT_SECURITY_POLICY } from "./web/src/cli/security-policy.ts";
 
 /** Only in a build: the development server works by inline scripts and styles. */
@@ -15,14 +16,13 @@ const securityPolicy: Plugin = {
   ],
 };
 
-/** Keeps everything but WebAssembly, which app/workers/modules.ts keeps as it is used, and Yosys. */
+/** Keeps everything but the hardware modules and Yosys, which app/workers keeps as they are used. */
 const serviceWorker = VitePWA({
   registerType: "prompt",
   injectRegister: false,
   manifest: false,
   workbox: {
     globPatterns: ["**/*.{html,js,css,svg,woff2,md}"],
-    globIgnores: ["**/*yosys-*"],
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
     inlineWorkboxRuntime: true,
@@ -42,12 +42,11 @@ export default defineConfig({
   root: "web",
   // Relative addresses let the site work from any sub-path.
   base: "./",
-  plugins: [lessonPlugins(), react(), fontSubsets, securityPolicy, notices.write, serviceWorker],
+  plugins: [lessonPlugins(), react(), fontSubsets, yosysFile(), securityPolicy, notices.write, serviceWorker],
   worker: {
     format: "es",
     plugins: () => [notices.collect()],
-    // Yosys imports fs/promises only when it runs in Node.
-    rolldownOptions: { external: ["fs/promises"], checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   build: {
     outDir: "../dist/site",

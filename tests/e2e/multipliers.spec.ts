@@ -184,7 +184,7 @@ test("Yosys is fetched only on demand, can be cancelled, and synthesises the use
   await button(page, "Synthesise").click();
   const flipFlops = await page.getByTestId("Flip-flops").innerText();
   await expect(page.getByText(/Synthesised: \d\d LUTs in \d levels/).locator("..")).toContainText(
-    `${flipFlops} flip-flops, by Yosys 0.55`,
+    `${flipFlops} flip-flops, by Yosys 0.70`,
     { timeout: 240_000 },
   );
 });

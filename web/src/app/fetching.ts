@@ -1,14 +1,12 @@
 // The site's own files, and plain words for when one does not arrive.
 
-/** Kept now, since the Yosys worker replaces `fetch` with one that calls this file. */
-const plainFetch = fetch;
-
-/** The error's message completes "could not be loaded: ". */
-export async function fetchBytes(url: string, signal?: AbortSignal): Promise<ArrayBuffer> {
-  const response = await plainFetch(url, { signal }).catch(() => null);
+/** The error's message completes "could not be loaded: ". `watch` sees the body on its way. */
+export async function fetchBytes(url: string, signal?: AbortSignal, watch?: TransformStream): Promise<ArrayBuffer> {
+  const response = await fetch(url, { signal }).catch(() => null);
   if (!response) throw new Error("the server could not be reached");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const bytes = await response.arrayBuffer().catch(() => null);
+  const body = watch ? new Response(response.body?.pipeThrough(watch)) : response;
+  const bytes = await body.arrayBuffer().catch(() => null);
   if (!bytes) throw new Error("the download was cut short");
   return bytes;
 }

@@ -1,23 +1,21 @@
 import { proxy } from "comlink";
+import type { Synthesised } from "../../circuit/yosys.ts";
 import type { Spec } from "../../formats/multiplier-spec.ts";
-import { bench, yosys } from "./clients.ts";
-import type { YosysApi } from "./yosys-worker.ts";
+import { bench } from "./clients.ts";
+import { askYosys } from "./yosys.ts";
+import { yosysFile } from "./yosys-file.ts";
+
+/** The widest multipliers take a good part of this. */
+const SYNTHESIS_SECONDS = 3600;
 
 /** Runs Yosys on a multiplier. Aborting the signal ends this job at any point, and touches no later one. */
 export async function synthesise(
   spec: Spec,
   signal: AbortSignal,
   onPass: (title: string) => void,
-): ReturnType<YosysApi["synthesise"]> {
+): Promise<Synthesised & { version: string }> {
   const verilog = await bench((api) => api.source(spec, "multiplier"));
-  signal.throwIfAborted();
-  const stop = (): void => yosys.stop("The synthesis was cancelled.");
-  signal.addEventListener("abort", stop);
-  try {
-    return await yosys((api) => api.synthesise(verilog, proxy(onPass)));
-  } finally {
-    signal.removeEventListener("abort", stop);
-    // Frees the memory that Yosys took.
-    if (!signal.aborted) stop();
-  }
+  const limits = { seconds: SYNTHESIS_SECONDS, lingerMs: 0 };
+  const result = await askYosys((api, module) => api.synthesise(module, verilog, proxy(onPass)), signal, limits);
+  return { ...result, version: yosysFile.version };
 }

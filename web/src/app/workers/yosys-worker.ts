@@ -1,38 +1,47 @@
-import "./yosys-fetch.ts";
-import { runYosys, version } from "@yowasp/yosys";
 import { expose } from "comlink";
 import { readReport, type Synthesised, yosysScript } from "../../circuit/yosys.ts";
+import type { Compilation, Sources, YosysJob, YosysOutput } from "../../sim/netlist/compilation.ts";
+import { compileRtl } from "../../sim/netlist/compile.ts";
+import { BundledYosys } from "../../sim/yosys/bundled.ts";
 
+let bundled: BundledYosys | undefined;
+
+function yosysOf(module: WebAssembly.Module): BundledYosys {
+  bundled ??= new BundledYosys(module);
+  return bundled;
+}
+
+// Every call brings the module, which is shared and not copied, so the page need not know whether this worker is new.
 const api = {
+  run: (module: WebAssembly.Module, job: YosysJob): YosysOutput => yosysOf(module).run(job),
+
+  compile: (module: WebAssembly.Module, sources: Sources): Promise<Compilation> =>
+    compileRtl(sources, async (job) => api.run(module, job)),
+
   /** `onPass` hears the title of each pass of Yosys as it begins. */
-  async synthesise(verilog: string, onPass: (title: string) => void): Promise<Synthesised & { version: string }> {
-    const decoder = new TextDecoder();
+  synthesise(module: WebAssembly.Module, verilog: string, onPass: (title: string) => void): Synthesised {
     let line = "";
     let problem = "Yosys stopped without a result.";
-    function listen(bytes: Uint8Array | null): void {
-      const lines = (line + decoder.decode(bytes ?? undefined)).split("\n");
+    function listen(text: string): void {
+      const lines = (line + text).split("\n");
       line = lines.pop() ?? "";
       for (const whole of lines) {
         const pass = /^\d+\.(?:\d+\.)? Executing (\w+)/.exec(whole)?.[1];
         if (pass) onPass(pass);
-        if (whole.startsWith("ERROR")) problem = whole;
+        if (whole.includes("ERROR")) problem = whole;
       }
     }
-    try {
-      const files = await runYosys(
-        ["-p", yosysScript("multiplier.v", "mapped.blif")],
-        { "multiplier.v": verilog },
-        { stdout: listen, stderr: listen },
-      );
-      const report = files?.["mapped.blif"];
-      return { ...readReport(typeof report === "string" ? report : decoder.decode(report as Uint8Array)), version };
-    } catch (error) {
-      if (error instanceof Error && "code" in error) throw new Error(problem);
-      const cause =
-        error instanceof WebAssembly.CompileError ? "its download is damaged or incomplete" : (error as Error).message;
-      throw new Error(`Yosys could not be run: ${cause}.`);
-    }
+    // ABC's proof of its own mapping is slow on a multiplier, and changes no result.
+    const script = `scratchpad -set abc9.verify 0; ${yosysScript("multiplier.v", "mapped.blif")}`;
+    const job = { script, files: { "multiplier.v": verilog }, outputs: ["mapped.blif"] };
+    const { files, stderr } = yosysOf(module).run(job, listen);
+    listen(`\n${stderr}\n`);
+    const report = files["mapped.blif"];
+    if (report === undefined) throw new Error(problem);
+    return readReport(report);
   },
+
+  peakMemoryBytes: (): number => bundled?.peakMemoryBytes ?? 0,
 };
 
 export type YosysApi = typeof api;
