@@ -3,6 +3,7 @@ import { type CycleRange, type OpenRange, rangeWithin } from "../formats/cycle-r
 import { count, plural } from "../formats/notation.ts";
 import { exportTrace, type TraceFormat } from "../formats/trace-export.ts";
 import { STRETCH } from "../sim/lockstep.ts";
+import type { CompiledDesign } from "../sim/netlist/compilation.ts";
 import { Run } from "../sim/run.ts";
 import type { Setup } from "../sim/setup.ts";
 import type { Summary } from "../sim/summary.ts";
@@ -31,9 +32,15 @@ async function checkRange({ core: { model } }: Run, range: OpenRange, { report }
 }
 
 /** Null if it was interrupted. A run that is too short for the range is refused before it starts. */
-export async function simulateWithProgress(setup: Setup, range: OpenRange, progress: Progress): Promise<Run | null> {
-  const run = await Run.start(setup, loadModule);
-  await checkRange(run, range, progress);
+export async function simulateWithProgress(
+  setup: Setup,
+  range: OpenRange,
+  progress: Progress,
+  compiled?: CompiledDesign,
+): Promise<Run | null> {
+  const run = await Run.start(setup, loadModule, compiled);
+  // The model does not know how long modified hardware takes.
+  if (!compiled) await checkRange(run, range, progress);
   if (progress.signal.aborted) return null;
   while (run.advance()) if (!(await progress.report(tallyOf(run.summary)))) return null;
   return run;

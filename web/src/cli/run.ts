@@ -6,18 +6,26 @@ import { hex, plainPointText } from "../formats/notation.ts";
 import { isKeyFile, loadKeyReader } from "../formats/points.ts";
 import { MAX_SCHEDULE_FILE_BYTES } from "../formats/schedule-file.ts";
 import { readSetup, type TypedSetup } from "../formats/typed-setup.ts";
+import { wrongUnitValues } from "../formats/wrong-unit-text.ts";
 import type { Point } from "../math/affine.ts";
-import { curveFrom, findCurve, isToyField } from "../math/curves.ts";
+import { curveFrom, type Field, findCurve, isToyField } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
-import { noticesFor, type Setup } from "../sim/setup.ts";
+import { buildSetup } from "../sim/build.ts";
+import type { CompiledDesign } from "../sim/netlist/compilation.ts";
+import { compileRtl } from "../sim/netlist/compile.ts";
+import { isModified, noticesFor, type Setup } from "../sim/setup.ts";
 import { cyclesByPhase, type Summary } from "../sim/summary.ts";
 import { readUserFile } from "./files.ts";
 import { simulateWithProgress, writeTraces } from "./long-run.ts";
 import { checkOutputs } from "./output-paths.ts";
 import { pointFileText } from "./point-file.ts";
 import { withProgress } from "./progress.ts";
+import { readRtlFiles } from "./rtl-files.ts";
+import { findYosys } from "./yosys.ts";
 
-export interface RunOptions extends Omit<TypedSetup, "options"> {
+export interface RunOptions extends Omit<TypedSetup, "options" | "edits"> {
+  /** The names of files. */
+  readonly rtl?: readonly string[];
   readonly constantTime?: boolean;
   readonly pointFile?: string;
   /** The name of a file. */
@@ -29,8 +37,9 @@ export interface RunOptions extends Omit<TypedSetup, "options"> {
 }
 
 /** `readAs` says how P was read, if one was given. */
-function asJson({ design, curve, k, point }: Setup, summary: Summary, readAs?: string): string {
-  const { result, cycles, agrees, firstMismatch, checks, finished } = summary;
+function asJson({ design, curve, k, point, plan, edits = [] }: Setup, summary: Summary, readAs?: string): string {
+  const { result, cycles, agrees, firstMismatch, checks, finished, modified } = summary;
+  const wrong = modified?.wrongUnit;
   return JSON.stringify({
     design,
     curve: curve.name,
@@ -45,13 +54,39 @@ function asJson({ design, curve, k, point }: Setup, summary: Summary, readAs?: s
     firstMismatch,
     checks,
     finished,
+    modified: modified && {
+      plan: plan ?? null,
+      files: edits.map(({ name }) => name),
+      ...modified,
+      wrongUnit: wrong && {
+        ...wrong,
+        operands: wrong.operands.map((operand) => operand.toString(16)),
+        gave: wrong.gave.toString(16),
+        wanted: wrong.wanted.toString(16),
+      },
+    },
   });
 }
 
-function asText({ design, curve, k, point }: Setup, summary: Summary, readAs?: string): string {
-  const { result, expected, cycles, firstMismatch, checks, finished, milestones } = summary;
-  const phases = Object.entries(cyclesByPhase(summary)).map(([phase, length]) => `${phase} ${length}`);
+function checkLines({ firstMismatch, milestones, modified }: Summary, field: Field): string[] {
   const broken = milestones.find(({ claims }) => claims.some(({ holds }) => !holds));
+  const lines = modified?.resultOnly
+    ? [`registers  not checked, because ${modified.resultOnly}`]
+    : [
+        `registers  ${firstMismatch ? `MISMATCH with the model, first in ${firstMismatch.signal} at cycle ${firstMismatch.cycle}` : "agree with the model in every cycle"}`,
+        `invariant  ${broken ? `BROKEN, first at cycle ${broken.cycle}` : "holds after every key bit"}`,
+      ];
+  if (!modified?.wrongUnit) return lines;
+  const { unit, cycle } = modified.wrongUnit;
+  const { asked, gave, wanted } = wrongUnitValues(modified.wrongUnit, field);
+  return [`${unit.padEnd(10)} WRONG at cycle ${cycle}: ${asked} is ${wanted}, but it gave ${gave}`, ...lines];
+}
+
+function asText({ design, curve, k, point, plan, edits = [] }: Setup, summary: Summary, readAs?: string): string {
+  const { result, expected, cycles, checks, finished, modified } = summary;
+  const changes = [plan ? `the multiplier ${plan}` : [], edits.map(({ name }) => name)].flat();
+  const unfinished = modified ? "in the cycles allowed" : "when the model did";
+  const phases = Object.entries(cyclesByPhase(summary)).map(([phase, length]) => `${phase} ${length}`);
   const { field } = curveFrom(curve);
   const text = (each: Point): string => plainPointText(each, field);
   const isDecimal = field.kind === "prime" && isToyField(field);
@@ -59,13 +94,22 @@ function asText({ design, curve, k, point }: Setup, summary: Summary, readAs?: s
   const given = readAs ?? (findCurve(curve.name) ? undefined : "the generator");
   return [
     `${design} on ${curve.name}, k = ${isDecimal ? k : hex(k)}`,
+    ...(modified ? [`hardware   modified, with ${changes.join(", ")}`] : []),
     ...(given ? [`P          ${given}: ${text(point)}`] : []),
-    `kP         ${finished ? text(result) : "none: the RTL had not finished when the model did"}`,
+    `kP         ${finished ? text(result) : `none: the RTL had not finished ${unfinished}`}`,
     `cycles     ${cycles}, simulated (${phases.join(", ")})`,
-    `registers  ${firstMismatch ? `MISMATCH with the model, first in ${firstMismatch.signal} at cycle ${firstMismatch.cycle}` : "agree with the model in every cycle"}`,
-    `invariant  ${broken ? `BROKEN, first at cycle ${broken.cycle}` : "holds after every key bit"}`,
+    ...checkLines(summary, field),
     `result     ${checks.result ? "agrees with affine arithmetic" : `WRONG: affine arithmetic gives ${text(expected)}`}`,
   ].join("\n");
+}
+
+async function compileSetup(setup: Setup): Promise<CompiledDesign> {
+  const { design, notices, warnings } = await buildSetup(setup, async (sources) =>
+    compileRtl(sources, await findYosys()),
+  );
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  for (const notice of notices) console.error(`Notice: ${notice}`);
+  return design;
 }
 
 export async function run(options: RunOptions): Promise<void> {
@@ -78,17 +122,19 @@ export async function run(options: RunOptions): Promise<void> {
   if (options.cycles !== undefined && (options.vcd ?? options.csv) === undefined)
     throw new InputError("--cycles chooses what --vcd or --csv writes, and neither is given.");
   const schedule = options.schedule && fileText(await readUserFile(options.schedule, MAX_SCHEDULE_FILE_BYTES));
-  const typed = { ...options, point, options: { constantTime: options.constantTime, schedule } };
+  const edits = await readRtlFiles(options.rtl);
+  const typed = { ...options, point, edits, options: { constantTime: options.constantTime, schedule } };
   const { setup, pointNotation, notices } = readSetup(
     typed,
     isKeyFile(point ?? "") ? await loadKeyReader() : undefined,
   );
   const range = readCycleRange(options.cycles ?? "-");
-  const inputs = [options.schedule, options.pointFile].flatMap((path) => path || []);
+  const inputs = [options.schedule, options.pointFile, options.rtl].flatMap((path) => path || []);
   const outputs = checkOutputs({ vcd: options.vcd, csv: options.csv }, inputs);
   for (const notice of notices) console.error(`Notice: ${notice}`);
+  const compiled = isModified(setup) ? await compileSetup(setup) : undefined;
   const finished = await withProgress(async (progress) => {
-    const whole = await simulateWithProgress(setup, range, progress);
+    const whole = await simulateWithProgress(setup, range, progress, compiled);
     if (whole) await writeTraces(whole, rangeWithin(range, whole.summary.cycles), outputs, progress);
     return whole;
   });

@@ -145,7 +145,25 @@ export interface MultiplierTree {
   readonly probes: readonly { readonly path: Path; readonly signal: string }[];
 }
 
+/** What a unit gave, beside what arithmetic gives. */
+export interface UnitResult {
+  readonly unit: Unit;
+  readonly sign: "·" | "+" | "−";
+  /** One for a square. */
+  readonly operands: readonly bigint[];
+  readonly gave: bigint;
+  readonly wanted: bigint;
+}
+
 export interface Hardware extends Clocked {
+  /** For a core whose units take many cycles: the result that a cycle writes, so that an edited unit can be checked. */
+  readonly written?: {
+    /** One of these changes in every such cycle. */
+    readonly watches: readonly string[];
+    /** The signals that `at` reads. */
+    readonly needs: readonly string[];
+    at(frame: Frame): UnitResult | null;
+  };
   /** May clock the core, to read a bus or a RAM. */
   readResult(pins: Pins): Point;
   /** In the order in which a run first reaches them. A run that a fault has stalled has one more. */

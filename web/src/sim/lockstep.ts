@@ -18,7 +18,7 @@ export interface Stretch {
   /** What the model says the registers mean, by cycle. */
   readonly claims: ReadonlyMap<number, readonly Claim[]>;
   readonly rtlFinished: boolean;
-  /** Either side has finished. */
+  /** The RTL has finished, or has had all its cycles. */
   readonly isLast: boolean;
 }
 
@@ -41,22 +41,26 @@ export class Lockstep {
   private parked: Checkpoint | null = null;
   private state: ModelState;
   private cycle = 0;
+  /** Infinite until the model has finished. */
+  modelCycles = Number.POSITIVE_INFINITY;
 
   constructor(
     private readonly simulator: Simulator,
     private readonly core: Clocked,
     flips: readonly Flip[] = [],
     private readonly maxCheckpoints = MAX_CHECKPOINTS,
+    /** From the model's count of cycles to the most that the RTL may take. */
+    private readonly cycleLimit = (modelCycles: number): number => modelCycles,
   ) {
-    this.flips = flips.map((flip) => ({ ...flip, probe: simulator.probe(flippedRegister(flip, core.registers).path) }));
     this.layouts = layoutsOf(core);
     this.stretchRows = this.rowsFor(STRETCH);
     this.probes = [...core.registers, ...core.wires].map(({ path, bits }) => {
-      const probe = simulator.probe(path);
+      const probe = simulator.probe(path, bits);
       if (probe.bits !== bits)
         throw new Error(`${path} has ${probe.bits} bits in the module, where ${bits} were expected.`);
       return probe;
     });
+    this.flips = flips.map((flip) => ({ ...flip, probe: simulator.probe(flippedRegister(flip, core.registers).path) }));
     core.load(simulator);
     this.state = core.model.initial();
   }
@@ -65,7 +69,7 @@ export class Lockstep {
     return this.simulator.get(this.core.donePort) === 1n;
   }
 
-  /** Runs one more stretch, or until either side has finished. Replays may come in between. */
+  /** Runs one more stretch, or to the end. Replays may come in between. */
   advance(): Stretch {
     if (this.parked) this.restore(this.parked);
     this.parked = null;
@@ -77,7 +81,7 @@ export class Lockstep {
     const claims = new Map<number, readonly Claim[]>();
     const window = this.record(STRETCH, this.stretchRows, claims);
     const { rtlFinished } = this;
-    return { window, claims, rtlFinished, isLast: rtlFinished || this.core.model.finished(this.state) };
+    return { window, claims, rtlFinished, isLast: rtlFinished || this.cycle >= this.cycleLimit(this.modelCycles) };
   }
 
   /** Hands over the ports, straight after the last stretch. `read` may clock the core. */
@@ -138,6 +142,8 @@ export class Lockstep {
       to += 1;
       if (claimed) claims?.set(to, claimed);
     }
+    if (model.finished(state)) this.modelCycles = Math.min(this.modelCycles, to);
+    for (; to < Math.min(from + limit, this.cycleLimit(this.modelCycles)); to++) modelRows.push(state);
     this.runRtl(to, this.probes, rows.rtl);
     return new TraceWindow(this.layouts, { from, to: this.cycle, ...rows });
   }

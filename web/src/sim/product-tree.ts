@@ -24,7 +24,7 @@ const LEVELS_SHOWN = 2;
 
 /** `operation` is one of that cycle's. Null if the core has no tree. `path` is cut short where the tree ends. */
 export function productTree(
-  { core, job, lockstep }: Run,
+  { core, job, lockstep, modified }: Run,
   cycle: number,
   gates: Tree,
   path: readonly number[],
@@ -34,7 +34,11 @@ export function productTree(
   const edge = Math.max(cycle - 1, 0);
   const tree = (at: readonly number[], levels: number): ValueNode =>
     gates.node(operation.a.value, operation.b.value, at, levels);
-  const { plan, probes } = core.multiplier;
+  const { plan } = core.multiplier;
+  const probes = core.multiplier.probes.filter(({ path: at, signal }) => {
+    const { bits } = plansAlong(plan, at).at(-1) as Plan;
+    return modified?.has(`${operation.instance}.${signal}`, 2 * bits - 1) ?? true;
+  });
   const products = lockstep.probe(
     edge,
     probes.map(({ signal }) => `${operation.instance}.${signal}`),

@@ -2,7 +2,9 @@ import type { Hardware, Job } from "../cores/core.ts";
 import { moduleName } from "../cores/design.ts";
 import { InputError } from "../math/input-error.ts";
 import { Lockstep, STRETCH } from "./lockstep.ts";
-import { hardwareOf, MAX_FLIPS, type Setup } from "./setup.ts";
+import type { ModifiedCore } from "./modified.ts";
+import type { CompiledDesign, Compiler } from "./netlist/compilation.ts";
+import { hardwareOf, isModified, MAX_FLIPS, type Setup } from "./setup.ts";
 import { Summariser, type Summary } from "./summary.ts";
 import type { TraceWindow } from "./trace.ts";
 import { VerilatedSimulator } from "./verilated.ts";
@@ -40,10 +42,15 @@ export class Run {
   private readonly summariser: Summariser;
   private whole: Summary | null = null;
 
-  /** The loaded core, before its first cycle. */
-  static async start(setup: Setup, load: ModuleLoader): Promise<Run> {
+  /** The loaded core, before its first cycle. A modified setup needs its compiled hardware. */
+  static async start(setup: Setup, load: ModuleLoader, compiled?: CompiledDesign): Promise<Run> {
     if (setup.flips.length > MAX_FLIPS) throw new InputError(`A run takes at most ${MAX_FLIPS} flipped bits.`);
     const { design, job, core } = await hardwareOf(setup);
+    if (compiled) {
+      const modified = await (await import("./modified.ts")).ModifiedCore.start(setup, job, core, compiled);
+      return new Run(setup, job, core, modified.lockstep, modified);
+    }
+    if (isModified(setup)) throw new Error("Modified hardware must be compiled first.");
     const simulator = await VerilatedSimulator.create(await load(moduleName(design, job.curve.field, job.k)));
     return new Run(setup, job, core, new Lockstep(simulator, core, setup.flips));
   }
@@ -53,12 +60,14 @@ export class Run {
     readonly job: Job,
     readonly core: Hardware,
     readonly lockstep: Lockstep,
+    readonly modified?: ModifiedCore,
   ) {
     this.summariser = new Summariser(core, job);
   }
 
   get summary(): Summary {
-    return this.whole ?? this.summariser.summary(null);
+    const summary = this.whole ?? this.summariser.summary(null);
+    return this.modified?.revise(summary) ?? summary;
   }
 
   /** Runs and checks one more stretch. Returns whether any is left. */
@@ -66,6 +75,7 @@ export class Run {
     if (this.whole) return false;
     const stretch = this.lockstep.advance();
     this.summariser.add(stretch);
+    this.modified?.add(stretch.window, this.summariser.firstMismatch);
     if (!stretch.isLast) return true;
     checkFlipCycles(this.setup, this.core, stretch.window.data.to);
     const result = this.lockstep.readOut((pins) => this.core.readResult(pins));
@@ -75,8 +85,9 @@ export class Run {
 }
 
 /** A whole run. */
-export async function simulate(setup: Setup, load: ModuleLoader): Promise<Run> {
-  const run = await Run.start(setup, load);
+export async function simulate(setup: Setup, load: ModuleLoader, compile?: Compiler): Promise<Run> {
+  const build = compile && isModified(setup) ? await (await import("./build.ts")).buildSetup(setup, compile) : null;
+  const run = await Run.start(setup, load, build?.design);
   while (run.advance());
   return run;
 }

@@ -11,8 +11,8 @@ export interface Probe {
  * A row holds probes' values one after another, each in as many 32-bit words as its bits need, lowest first.
  */
 export interface Simulator<Handle extends Probe = Probe, State = unknown> extends Pins {
-  /** Throws if there is no such signal. */
-  probe(path: string): Handle;
+  /** Throws if there is no such signal. An engine that keeps no array's shape needs `bits` to find an element. */
+  probe(path: string, bits?: number): Handle;
   /** Fills `row` with the probes' present values. */
   sample(probes: readonly Handle[], row: Uint32Array): void;
   /** Runs up to `cycles` cycles, or until `stop` is high, with a row after each. Returns how many ran. */

@@ -4,13 +4,9 @@ import { type SourceFile, stockFiles } from "../cores/sources.ts";
 import type { Sources } from "./netlist/compilation.ts";
 import { planFiles } from "./plan-sources.ts";
 import { jobOf, type Setup } from "./setup.ts";
+import { declarationsIn } from "./verilog-text.ts";
 
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"/g;
-const DECLARATION = /\b(module|package)\s+(?:(?:automatic|static)\s+)?([A-Za-z_][\w$]*)/g;
-
-/** The modules and packages that a text declares. */
-export const declarationsIn = (text: string): { kind: string; name: string }[] =>
-  [...text.replace(COMMENT_OR_STRING, " ").matchAll(DECLARATION)].map(([, kind = "", name = ""]) => ({ kind, name }));
+export { declarationsIn };
 
 const hasPackage = ({ text }: SourceFile): boolean => declarationsIn(text).some(({ kind }) => kind === "package");
 

@@ -3,6 +3,7 @@ import type { Claim, Hardware, Job, Read, SpanKind, SpanLabel, SpanLevel } from 
 import { multiplesOf, type Point, samePoint } from "../math/affine.ts";
 import type { Stretch } from "./lockstep.ts";
 import type { TraceWindow } from "./trace.ts";
+import type { WrongUnit } from "./wrong-unit.ts";
 
 export interface Span extends SpanLabel {
   readonly first: number;
@@ -38,8 +39,17 @@ export interface Summary {
   readonly result: Point;
   /** From affine arithmetic. */
   readonly expected: Point;
-  readonly checks: { readonly cycle: boolean; readonly invariant: boolean; readonly result: boolean };
+  /** Null for a check that does not apply to modified hardware. */
+  readonly checks: { readonly cycle: boolean | null; readonly invariant: boolean | null; readonly result: boolean };
   readonly agrees: boolean;
+  /** Only for hardware that the second engine runs. */
+  readonly modified?: {
+    readonly wrongUnit: WrongUnit | null;
+    /** The original's signals that it lacks. Their places in a row hold zeros, which are no values. */
+    readonly absent: readonly string[];
+    /** Why only its result is checked. It completes "because ". */
+    readonly resultOnly: string | null;
+  };
 }
 
 type OpenSpan = SpanLabel & { first: number; last: number };
@@ -62,7 +72,7 @@ export class Summariser {
   private readonly spans: Record<SpanKind, OpenSpan[]> = { phase: [], bit: [], operation: [] };
   private readonly milestones: Milestone[] = [];
   private readonly multiple: (j: bigint) => Point;
-  private firstMismatch: Summary["firstMismatch"] = null;
+  firstMismatch: Summary["firstMismatch"] = null;
   private cycles = 0;
 
   constructor(

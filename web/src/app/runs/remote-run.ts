@@ -2,7 +2,7 @@
 import type { Remote } from "comlink";
 import type { Hardware, Job, SpanLevel } from "../../cores/core.ts";
 import type { Breakpoint, Hit } from "../../sim/breakpoints.ts";
-import { hardwareOf, runKey, type Setup } from "../../sim/setup.ts";
+import { hardwareOf, isModified, runKey, type Setup } from "../../sim/setup.ts";
 import type { Summary } from "../../sim/summary.ts";
 import { layoutsOf } from "../../sim/trace.ts";
 import { engine as sharedEngine } from "../workers/clients.ts";
@@ -45,10 +45,16 @@ export async function startRun(
   engine: WorkerCall<Engine> = sharedEngine,
 ): Promise<RemoteRun> {
   signal.throwIfAborted();
+  const build = isModified(setup) ? await (await import("./build.ts")).buildInBrowser(setup, signal) : null;
+  signal.throwIfAborted();
   const id = ++lastId;
   const ask: RemoteRun["ask"] = (question) => engine((remote) => question(remote, id));
   signal.addEventListener("abort", () => ask((remote) => remote.release(id)).catch(() => {}));
-  const [{ job, core }, notices] = await Promise.all([hardwareOf(setup), ask((remote) => remote.start(id, setup))]);
+  const [{ job, core }, remarks] = await Promise.all([
+    hardwareOf(setup),
+    ask((remote) => remote.start(id, setup, build?.design)),
+  ]);
+  const notices = [...remarks, ...(build?.notices ?? [])];
   const trace = new TracePages(layoutsOf(core), (from, to) => ask((remote) => remote.window(id, from, to)));
 
   async function advance(milliseconds: number): Promise<Summary> {

@@ -6,6 +6,7 @@ import { allPoints } from "../../math/affine.ts";
 import { type Activity, measureActivity, togglesByCycle } from "../../sim/activity.ts";
 import { type Breakpoint, type Hit, nextBreak } from "../../sim/breakpoints.ts";
 import type { Modmul, ModmulRun } from "../../sim/modmul.ts";
+import type { CompiledDesign } from "../../sim/netlist/compilation.ts";
 import type { ProductTree } from "../../sim/product-tree.ts";
 import { type ModuleLoader, Run } from "../../sim/run.ts";
 import { noticesFor, type Setup } from "../../sim/setup.ts";
@@ -49,9 +50,9 @@ export class Engine {
   }
 
   /** Loads a run, and gives what is worth telling about it. `advance` does the work. */
-  async start(id: number, setup: Setup): Promise<string[]> {
+  async start(id: number, setup: Setup, compiled?: CompiledDesign): Promise<string[]> {
     this.runs.set(id, null);
-    const run = await Run.start(setup, this.load);
+    const run = await Run.start(setup, this.load, compiled);
     if (this.runs.has(id)) this.runs.set(id, run);
     return noticesFor(run.job);
   }

@@ -5,7 +5,8 @@ import { ladderInputs, reset, resultAtPorts, start } from "../shared/ports.ts";
 import { spansOf } from "../shared/spans.ts";
 import { createModel } from "./model.ts";
 import { operationAt, phaseTable } from "./phases.ts";
-import { lineAt, orderAt, registersFor, stateOf, wiresFor } from "./signals.ts";
+import { workingRegisters } from "./program.ts";
+import { lineAt, orderAt, registersFor, selected, stateOf, wiresFor } from "./signals.ts";
 
 const NONE: Tally = {};
 const multiplying: Work = { busy: { multiplier: 1 }, completed: NONE };
@@ -20,6 +21,20 @@ function work(before: Read): Work {
   const inverse = lineAt(before)?.name === "Invert2" && before("index") === 0n ? { inverter: 1 } : NONE;
   return { busy: NONE, completed: { [order.left === order.right ? "squarer" : "multiplier"]: 1, ...inverse } };
 }
+
+const writtenIn = (field: PrimeField): Hardware["written"] => ({
+  watches: ["state", "write_en"],
+  needs: ["write_en", "opcode", "dest_sel", "left", "right", ...workingRegisters],
+  at({ before, after }) {
+    const order = orderAt(before);
+    const dest = workingRegisters.find((name) => name === selected(before, "dest"));
+    if (!order || !dest || before("write_en") === 0n) return null;
+    const [a, b] = [before("left"), before("right")];
+    const { sign } = order;
+    const wanted = sign === "·" ? field.multiply(a, b) : sign === "+" ? field.add(a, b) : field.subtract(a, b);
+    return { unit: sign === "·" ? "multiplier" : "adder", sign, operands: [a, b], gave: after(dest), wanted };
+  },
+});
 
 const operation = { title: "field operation", watches: ["state", "index", "key_bit", "negate"], at: operationAt };
 
@@ -38,5 +53,6 @@ export const hardwareWith =
     ...spansOf({ table: phaseTable, stateOf, operation }),
     units: { multiplier: 1, adder: 1 },
     work,
+    written: writtenIn(job.curve.field),
     multiplier: null,
   });

@@ -42,14 +42,25 @@ export interface Port {
   readonly bits: number;
 }
 
+/** Bits of a signal that lie side by side in memory from the bit address `from` up, or are all zero or all undriven. */
+export interface Segment {
+  readonly from: number | "0" | "x";
+  readonly length: number;
+}
+
 export interface CompiledDesign {
   /** The WebAssembly module. */
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly ports: readonly Port[];
   /** The input whose rising edge `tick` makes. Null for a design with no register. */
   readonly clock: string | null;
-  /** Where the simulator finds each signal. */
-  readonly map: unknown;
+  /** Those that it has an instance of. */
+  readonly modules: readonly string[];
+  /** By path. */
+  readonly signals: ReadonlyMap<string, readonly Segment[]>;
+  /** The inputs and registers before the first cycle. They lead the memory. */
+  readonly initial: Uint8Array;
+  readonly memoryBytes: number;
 }
 
 export interface Compilation {
@@ -58,6 +69,8 @@ export interface Compilation {
   /** Errors first. */
   readonly diagnostics: readonly Diagnostic[];
 }
+
+export type Compiler = (sources: Sources) => Promise<Compilation>;
 
 export const diagnosticText = ({ place, message }: Diagnostic): string =>
   place ? `${place.file}:${place.line}:${place.column}: ${message}` : message;

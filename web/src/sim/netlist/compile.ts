@@ -1,7 +1,105 @@
 // From Verilog to WebAssembly, through Yosys.
-import type { Compilation, RunYosys, Sources } from "./compilation.ts";
+import type { SourceFile } from "../../cores/sources.ts";
+import { withoutComments } from "../verilog-text.ts";
+import {
+  type Compilation,
+  type Compiler,
+  type Diagnostic,
+  MAX_SOURCE_BYTES,
+  type RunYosys,
+  type Sources,
+  type YosysJob,
+} from "./compilation.ts";
+import { type FileNames, Locator, placeAt, tidied } from "./diagnostics.ts";
+import { Fault } from "./fault.ts";
+import { lower } from "./lower.ts";
+import { type MarkedModule, ModuleMarks } from "./module-marks.ts";
+import { readRtlil } from "./rtlil.ts";
+
+const DIAGNOSTICS = "diagnostics.json";
+
+/** Enough for loops over every pair of bits, and no more, since an endless loop takes that long to refuse. */
+function unrollLimit({ parameters }: Sources): number {
+  const width = Math.max(0, ...Object.values(parameters));
+  return Math.min(120_000, 5000 + 3 * width ** 2);
+}
+
+/** A file keeps its own name where that is safe in a script, so that another can include it. */
+function namesFor(files: readonly SourceFile[]): FileNames {
+  const names = new Map<string, SourceFile>();
+  for (const [i, file] of files.entries()) {
+    const own = file.name.split(/[/\\]/).at(-1) ?? "";
+    const isFree = ![...names.keys()].some((name) => name.toLowerCase() === own.toLowerCase());
+    names.set(isFree && /^\w[\w-]{0,80}\.s?vh?$/i.test(own) ? own : `file.${i}.sv`, file);
+  }
+  return names;
+}
+
+/** Yosys could include any file of this computer, which a student's answer must not do to a lecturer. */
+function textErrors(files: FileNames): Diagnostic[] {
+  return [...files.values()].flatMap((file): Diagnostic[] => {
+    if (file.text.length > MAX_SOURCE_BYTES) {
+      const message = `The file is longer than the limit of ${MAX_SOURCE_BYTES.toLocaleString("en")} characters.`;
+      return [{ severity: "error", message, place: placeAt(file, 0) }];
+    }
+    return [...withoutComments(file.text).matchAll(/`include\b/g)].flatMap(({ index }) => {
+      if (files.has(/^`include\s*"(.*?)"/.exec(file.text.slice(index, index + 200))?.[1] ?? "")) return [];
+      const message = "`include can only name another of the files that you give, without a folder.";
+      return { severity: "error", message, place: placeAt(file, index) };
+    });
+  });
+}
+
+function jobFor(sources: Sources, files: FileNames, marks: ModuleMarks): YosysJob {
+  const read = [
+    "read_slang -j 1 --single-unit --no-implicit-memories --timescale 1ns/1ps",
+    `--unroll-limit ${unrollLimit(sources)} --diag-json ${DIAGNOSTICS} -Wwidth-trunc -Wport-width-trunc`,
+    `--top ${sources.top}`,
+    ...Object.entries(sources.parameters).map(([name, value]) => `-G ${name}=${value}`),
+    ...[...files.keys()].filter((name) => !/h$/i.test(name)),
+  ];
+  return {
+    script: `${read.join(" ")}; memory_collect; memory_map; write_rtlil`,
+    files: Object.fromEntries([...files].map(([name, file]) => [name, marks.markedText(file)])),
+    outputs: [DIAGNOSTICS],
+  };
+}
+
+const failed = (diagnostics: readonly Diagnostic[]): Compilation => ({
+  design: null,
+  diagnostics: tidied(diagnostics),
+});
 
 /** Faults of the Verilog are diagnostics. It throws only what `yosys` throws. */
-export async function compileRtl(_sources: Sources, _yosys: RunYosys): Promise<Compilation> {
-  return { design: null, diagnostics: [] };
+export async function compileRtl(sources: Sources, yosys: RunYosys): Promise<Compilation> {
+  const files = namesFor(sources.files);
+  const refusals = textErrors(files);
+  if (refusals.length > 0) return failed(refusals);
+
+  const marks = new ModuleMarks(sources.files);
+  const locator = new Locator(files, marks);
+  const output = await yosys(jobFor(sources, files, marks));
+  const found = locator.ofSlang(output.files[DIAGNOSTICS] || "[]");
+  if (found.some(({ severity }) => severity === "error")) return failed(found);
+  if (!output.succeeded) {
+    const cause = /ERROR: (.*)/.exec(output.stderr + output.stdout)?.[1] ?? "it gave no reason.";
+    return failed([...found, { severity: "error", message: `Yosys could not read the design: ${cause}`, place: null }]);
+  }
+  let instances = new Map<string, MarkedModule>();
+  try {
+    const netlist = readRtlil(output.stdout);
+    instances = marks.instancesIn(netlist);
+    const { design, warnings } = lower(netlist);
+    const modules = [...new Set([...instances.values()].map(({ name }) => name))];
+    const own = warnings.map((warning) => locator.ofFault(warning, "warning", instances));
+    return { design: { ...design, modules }, diagnostics: tidied([...found, ...own]) };
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    return failed([...found, locator.ofFault(error, "error", instances)]);
+  }
 }
+
+export const compileWith =
+  (yosys: RunYosys): Compiler =>
+  (sources) =>
+    compileRtl(sources, yosys);

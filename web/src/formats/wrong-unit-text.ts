@@ -1,0 +1,16 @@
+// What is said of modified hardware, on the page and on the command line alike.
+import type { Field } from "../math/curves.ts";
+import type { WrongUnit } from "../sim/wrong-unit.ts";
+import { elementText } from "./notation.ts";
+
+export function wrongUnitValues(
+  { operands, sign, gave, wanted }: WrongUnit,
+  field: Field,
+): Record<"asked" | "gave" | "wanted", string> {
+  const [a, b] = operands.map((value) => elementText(value, field));
+  return {
+    asked: b === undefined ? `${a}²` : `${a} ${sign} ${b}`,
+    gave: elementText(gave, field),
+    wanted: elementText(wanted, field),
+  };
+}
