@@ -60,8 +60,18 @@ function tableText(step: Extract<Step, { kind: "table" }>): string {
   ].join("\n");
 }
 
-/** `topName` is also the prefix of every other module. */
-export function verilogOf(design: MultiplierDesign, topName?: string): string {
+/** Lowest bit first. */
+function concatenation(bits: readonly string[]): string {
+  const lines =
+    bits
+      .toReversed()
+      .join(", ")
+      .match(/.{1,80}(?:, |$)/g) ?? [];
+  return `{${lines.map((line) => line.trimEnd()).join("\n    ")}}`;
+}
+
+/** `hasLoops` chooses how bits are rearranged: by a generate loop, which is short, or by a list, which compiles faster. */
+function modulesOf(design: MultiplierDesign, topName: string | undefined, hasLoops: boolean): string[] {
   const sequenced = isMultiCycle(design);
   const written = new Map<Module, { name: string; clocked: boolean }>();
   const namesByBody = new Map<string, string>();
@@ -84,6 +94,8 @@ export function verilogOf(design: MultiplierDesign, topName?: string): string {
       const declared = name === "p" ? "assign p" : `wire ${range(width)} ${name}`;
       const bitByBit = (value: string): string =>
         `wire ${range(width)} ${name};\nfor (i = 0; i < ${width}; i = i + 1) begin : g_${name}\n  assign ${name}[i] = ${value};\nend`;
+      const listed = (bit: (i: number) => string): string =>
+        `${declared} = ${concatenation(Array.from({ length: width }, (_, i) => bit(i)))};`;
       switch (step.kind) {
         case "sum": {
           const terms = step.terms.map((term) => termText(term, width, widths.get(term.source) ?? 0));
@@ -95,8 +107,10 @@ export function verilogOf(design: MultiplierDesign, topName?: string): string {
         case "pad":
           return `${declared} = {${width - (widths.get(step.source) ?? 0)}'b0, ${step.source}};`;
         case "pick":
+          if (!hasLoops) return listed((i) => `${step.source}[${2 * i + step.from}]`);
           return bitByBit(`${step.source}[2 * i + ${step.from}]`);
         case "spread":
+          if (!hasLoops) return listed((i) => (i % 2 === 0 ? `${step.source}[${i / 2}]` : "1'b0"));
           return bitByBit(`i % 2 == 0 ? ${step.source}[i / 2] : 1'b0`);
         case "constant":
           return `${declared} = ${literal(width, step.value)};`;
@@ -122,7 +136,7 @@ export function verilogOf(design: MultiplierDesign, topName?: string): string {
     const updates = module.steps.flatMap((step) => (step.kind === "register" ? `  ${step.name} <= ${step.next};` : []));
     const lines = [
       ...(isTop && sequenced ? sequencerLines(cyclesOf(design)) : []),
-      ...(module.steps.some(({ kind }) => kind === "pick" || kind === "spread") ? ["genvar i;"] : []),
+      ...(hasLoops && module.steps.some(({ kind }) => kind === "pick" || kind === "spread") ? ["genvar i;"] : []),
       ...module.steps.map(stepText),
       ...(updates.length > 0
         ? [`always @(posedge clk) ${sequenced ? "if (running) " : ""}begin`, ...updates, "end"]
@@ -142,8 +156,16 @@ export function verilogOf(design: MultiplierDesign, topName?: string): string {
   }
 
   write(topModule(design), true);
-  return [`${headerOf(design)}\n${TIMESCALE}\n`, ...texts].join("\n");
+  return texts;
 }
+
+/** `topName` is also the prefix of every other module. */
+export const verilogOf = (design: MultiplierDesign, topName?: string): string =>
+  [`${headerOf(design)}\n${TIMESCALE}\n`, ...modulesOf(design, topName, true)].join("\n");
+
+/** The same gates, to stand among a core's files, which have no timescale. */
+export const verilogInCore = (design: MultiplierDesign, topName: string): string =>
+  [`${headerOf(design)}\n`, ...modulesOf(design, topName, false)].join("\n");
 
 function headerOf(design: MultiplierDesign): string {
   const { bits, modulus, architecture } = design;
