@@ -5,6 +5,7 @@ import { register as registerAdd } from "./add.ts";
 import { check } from "./check.ts";
 import { cost } from "./cost.ts";
 import { withCurveOptions } from "./curve-options.ts";
+import { register as registerExport } from "./export.ts";
 import { register as registerGrade } from "./grade.ts";
 import { list } from "./list.ts";
 import { register as registerModmul } from "./modmul.ts";
@@ -97,6 +98,7 @@ command("search", "find the best trades of gates for depth, or the quickest mult
   .option("--mhz <number>", "the clock to meet")
   .action(search);
 
+registerExport(command("export", "write a core with its testbench, Makefile and scripts"));
 registerPoints(command("points", "list the points of a small curve, with their orders"));
 registerAdd(command("add", "add two points, and show the working"));
 registerModmul(command("modmul", "multiply modulo a prime on an interleaved multiplier"));

@@ -5,7 +5,7 @@ import { onExit } from "signal-exit";
 import { refusal } from "./files.ts";
 import { type Output, temporaryBeside } from "./output-paths.ts";
 
-export type Pieces = Iterable<string> | AsyncIterable<string>;
+export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string>;
 
 /** How long after Ctrl-C a pipe that nobody reads may hold the command. */
 const BLOCKED_MS = 1500;

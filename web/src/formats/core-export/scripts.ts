@@ -1,0 +1,126 @@
+// An export's files for other tools: make, FuseSoC and Vivado.
+import { SYNTH_COMMAND } from "../../circuit/yosys.ts";
+import type { Bundle } from "./bundle.ts";
+import { TESTBENCH } from "./verilog.ts";
+
+export const FILE_LIST = "sources.f";
+export const TESTBENCH_FILE = `tb/${TESTBENCH}.sv`;
+
+/** A warning about the user's Verilog must not stop its test. `make lint` is for those. */
+const SIMULATION = ["--assert", "--timescale", "1ns/1ps", "--unroll-count", "1024", "-Wno-fatal", "-Wno-lint"];
+const LINT = ["-Wall", "-Wno-DECLFILENAME", "--unroll-count", "1024"];
+
+export const makefile = ({ title, top }: Bundle): string => `# ${title}
+#
+#   make test    runs the testbench in Verilator 5. TIMEOUT=N allows a vector N cycles.
+#   make lint    gives Verilator's warnings
+#   make synth   counts Xilinx 7-series cells, with a Yosys that has read_slang
+#   make clean
+
+VERILATOR ?= verilator
+YOSYS     ?= yosys
+TOP       := ${top}
+SYNTH     ?= ${SYNTH_COMMAND.replace(/ -top .*/, "")}
+
+# Verilator calls the compiler that it was built with. Where that is missing, make's own stands in.
+ITS_CXX  = $(shell sed -n 's/^CXX *= *//p' "$$($(VERILATOR) --getenv VERILATOR_ROOT)/include/verilated.mk")
+COMPILER = $(if $(shell command -v $(firstword $(ITS_CXX) none)),,CXX=$(CXX) LINK=$(CXX) AR=$(AR))
+
+.PHONY: test lint synth clean
+
+# It is compiled in a temporary folder, since Verilator cannot build under a path that has a space.
+test:
+\t@$(VERILATOR) --version
+\t@mkdir -p build
+\t@rm -f build/${TESTBENCH} build/test.log
+\twork=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && trap 'exit 130' INT TERM && \\
+\t$(VERILATOR) --binary -j 0 ${SIMULATION.join(" ")} \\
+\t  --Mdir "$$work/obj" -MAKEFLAGS "OPT_GLOBAL=-O0 $(COMPILER)" \\
+\t  --top-module ${TESTBENCH} -f ${FILE_LIST} ${TESTBENCH_FILE} > build/compile.log && \\
+\tcp "$$work/obj/V${TESTBENCH}" build/${TESTBENCH}
+\tbuild/${TESTBENCH} $(if $(TIMEOUT),+timeout=$(TIMEOUT)) 2>&1 | tee build/test.log
+\t@grep -q '^PASS: [0-9]* vectors' build/test.log
+
+lint:
+\t$(VERILATOR) --lint-only ${LINT.join(" ")} --top-module $(TOP) -f ${FILE_LIST}
+
+# ABC's proof of its own mapping is slow, and changes no result.
+synth:
+\t@mkdir -p build
+\t$(YOSYS) -q -l build/synth.log -p "scratchpad -set abc9.verify 0; \\
+\t  read_slang -j 1 --timescale 1ns/1ps --unroll-limit 1000000 --top $(TOP) -f ${FILE_LIST}; \\
+\t  $(SYNTH) -top $(TOP); tee -o build/cells.txt stat; write_verilog -noattr build/netlist.v"
+\t@cat build/cells.txt
+
+clean:
+\trm -rf build
+`;
+
+export const fuseSocName = ({ name }: Bundle): string => `ladderscope:cores:${name.toLowerCase().replaceAll("-", "_")}`;
+
+export const fuseSocCore = (bundle: Bundle, paths: readonly string[]): string => `CAPI=2:
+name: ${fuseSocName(bundle)}:1.0.0
+description: ${JSON.stringify(bundle.title)}
+
+filesets:
+  rtl:
+    file_type: systemVerilogSource
+    files:
+${paths.map((path) => `      - ${path}`).join("\n")}
+  tb:
+    file_type: systemVerilogSource
+    files:
+      - ${TESTBENCH_FILE}
+
+targets:
+  default:
+    filesets: [rtl]
+    toplevel: ${bundle.top}
+  lint:
+    filesets: [rtl]
+    toplevel: ${bundle.top}
+    default_tool: verilator
+    tools:
+      verilator:
+        mode: lint-only
+        verilator_options: ${JSON.stringify(LINT)}
+  sim:
+    filesets: [rtl, tb]
+    toplevel: ${TESTBENCH}
+    default_tool: verilator
+    tools:
+      verilator:
+        mode: binary
+        verilator_options: ${JSON.stringify(SIMULATION)}
+`;
+
+export const vivadoScript = ({ title, top }: Bundle, paths: readonly string[]): string => `# ${title}
+#
+# NOT RUN BY US: we have no Vivado, so this script is untested, and so is the RTL under Vivado.
+#
+#   vivado -mode batch -source vivado.tcl -tclargs PART PERIOD_NS
+#
+# It places and routes the core out of context, since its ports may outnumber a device's pins.
+
+set part   [expr {$argc > 0 ? [lindex $argv 0] : "xc7a200tfbg676-2"}]
+set period [expr {$argc > 1 ? [lindex $argv 1] : 10}]
+
+cd [file dirname [file normalize [info script]]]
+file mkdir build
+
+set constraints [open build/clock.xdc w]
+puts $constraints "create_clock -name clk -period $period \\[get_ports clk_i\\]"
+close $constraints
+
+${paths.map((path) => `read_verilog -sv ${path}`).join("\n")}
+read_xdc -mode out_of_context build/clock.xdc
+
+synth_design -mode out_of_context -top ${top} -part $part -verilog_define SYNTHESIS
+opt_design
+place_design
+route_design
+
+report_utilization -file build/vivado-utilization.txt
+report_timing_summary -file build/vivado-timing.txt
+write_checkpoint -force build/${top}.dcp
+`;

@@ -1,0 +1,59 @@
+// What an exported testbench asks of its core. Every answer comes from affine arithmetic.
+import type { Job } from "../../cores/core.ts";
+import { type AffinePoint, multiplyPoint, type Point, pointWithX } from "../../math/affine.ts";
+import { type Curve, isToyField } from "../../math/curves.ts";
+import { uniformAt } from "../../math/seeded.ts";
+
+export interface Vector {
+  readonly title: string;
+  readonly k: bigint;
+  readonly point: AffinePoint;
+  readonly expected: Point;
+}
+
+/** A wide prime core takes millions of cycles for each. */
+const SEEDED = { toy: 24, standard: 3 };
+
+function seededBits(seed: number): (bits: number) => bigint {
+  let index = 0;
+  return (bits) => {
+    let value = 0n;
+    for (let i = 0; i < bits; i += 32) value = (value << 32n) | BigInt(Math.floor(uniformAt(seed, index++) * 2 ** 32));
+    return BigInt.asUintN(bits, value);
+  };
+}
+
+/** Anywhere on the curve, and so not always in G's subgroup. The binary cores cannot start from x = 0. */
+export function seededPoint(curve: Curve, seed: number): AffinePoint {
+  const draw = seededBits(seed);
+  for (;;) {
+    const point = pointWithX(curve, draw(curve.field.bits), draw(1) === 1n);
+    if (point && (point.x !== 0n || curve.field.kind === "prime")) return point;
+  }
+}
+
+/** They depend on the curve and the key's width alone, so the user's own k and P stay out of the archive. */
+export function vectorsFor({ curve, keyBits }: Pick<Job, "curve" | "keyBits">): Vector[] {
+  const { subgroup, field } = curve;
+  const base = subgroup?.generator ?? seededPoint(curve, 0);
+  const n = subgroup?.order;
+  const top = 1n << BigInt(keyBits - 1);
+  const edges: [string, bigint][] = [
+    ["k = 1", 1n],
+    ["k = 0", 0n],
+    ["k = 2", 2n],
+    ["k = 3", 3n],
+    ["only the top bit of k", top],
+    ["every bit of k", 2n * top - 1n],
+  ];
+  if (n) edges.push(["k = n - 1", n - 1n], ["k = n", n], ["k = n + 1", n + 1n]);
+  const draw = seededBits(-2);
+  const seeded = Array.from({ length: isToyField(field) ? SEEDED.toy : SEEDED.standard }, (_, i) => ({
+    title: "a seeded k and P",
+    k: draw(keyBits),
+    point: seededPoint(curve, i + 1),
+  }));
+  return [...edges.filter(([, k]) => k < 2n * top).map(([title, k]) => ({ title, k, point: base })), ...seeded].map(
+    (vector) => ({ ...vector, expected: multiplyPoint(curve, vector.k, vector.point) }),
+  );
+}
