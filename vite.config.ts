@@ -35,7 +35,15 @@ const serviceWorker = VitePWA({
 
 const notices = licenses({
   notices: ["modules.md", "site.md"],
-  packages: ["vite", "rolldown", "workbox-core", "workbox-precaching", "workbox-routing", "workbox-strategies"],
+  packages: [
+    "@yowasp/yosys",
+    "vite",
+    "rolldown",
+    "workbox-core",
+    "workbox-precaching",
+    "workbox-routing",
+    "workbox-strategies",
+  ],
 });
 
 export default defineConfig({

@@ -47,7 +47,9 @@ test("the site's notices cover what is inside this version of Yosys", () => {
   expect(section("site", "ABC")).toContain("The Regents of the University of California");
   const binary = readFileSync("node_modules/@yowasp/yosys/gen/yosys.core.wasm");
   const headings = sections("site").map((text) => text.split("\n")[0]);
-  for (const part of "cudd minisat glucose satoko xsat kissat cadical bzip2 json11 cxxopts".split(" ")) {
+  for (const part of "slang fmt toml boost symfpu cudd minisat glucose satoko xsat kissat cadical bzip2 json11 cxxopts".split(
+    " ",
+  )) {
     expect(binary.includes(part), part).toBe(true);
     expect(headings.join().toLowerCase()).toContain(part);
   }
