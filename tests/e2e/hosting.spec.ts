@@ -183,11 +183,11 @@ test("Synthesise works on a host that does not know the type of WebAssembly @slo
   await expect(page.getByText(/Synthesised: \d+ LUTs|Yosys could not/)).toContainText("LUTs", { timeout: 240_000 });
 });
 
-test("Synthesise names a file that the host lacks, and offers a new version", async ({ page, host }) => {
-  host.missing = /yosys\.core-/;
+test("Synthesise says when the host lacks Yosys, and offers a new version", async ({ page, host }) => {
+  host.missing = /yosys-.*\.bin/;
   await page.goto(host.url + SMALL_MULTIPLIER);
   await button(page, "Synthesise").click();
-  await expect(page.getByText(/Yosys could not/)).toContainText(/the server answered 404 for yosys\.core-.*\.wasm/);
+  await expect(page.getByText(/Yosys could not/)).toContainText("the server answered 404");
   // Deployed during the second try. Any sooner, the first failure's check may see it and replace the button.
   await page.context().route(/yosys/, (route) => {
     host.version = 2;

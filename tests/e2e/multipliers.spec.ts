@@ -172,13 +172,13 @@ test("Yosys is fetched only on demand, can be cancelled, and synthesises the use
 }) => {
   test.setTimeout(300_000);
   const fetched = [];
-  context.on("request", (request) => request.url().includes("yosys") && fetched.push(request.url()));
+  context.on("request", (request) => /yosys-(worker|\w+\.bin)/.test(request.url()) && fetched.push(request.url()));
   await page.goto("#/multipliers?v=1&plan=pipeline@2(karatsuba/4)&poly=0x11b&bits=8");
   await expect(page.getByTestId("Cycles")).toHaveText("2");
   expect(fetched).toEqual([]);
 
   await button(page, "Synthesise").click();
-  await expect(page.getByText(/Yosys.*… \d+ s of about/)).toBeVisible();
+  await expect(page.getByText(/Yosys pass.*… \d+ s of about/)).toBeVisible();
   await button(page, "Cancel").click();
   await expect(page.getByText("was cancelled")).toBeVisible();
   await button(page, "Synthesise").click();
@@ -187,6 +187,7 @@ test("Yosys is fetched only on demand, can be cancelled, and synthesises the use
     `${flipFlops} flip-flops, by Yosys 0.70`,
     { timeout: 240_000 },
   );
+  expect(fetched.filter((url) => url.endsWith(".bin"))).toHaveLength(1);
 });
 
 test("the page fits a phone, and axe finds no violation", async ({ page }) => {

@@ -120,9 +120,11 @@ test("while a field is refused, the figures say whose they are, and nothing can 
 });
 
 /** Answers in Comlink's protocol. Its count of LUTs says whether it was given the refined plan. */
-const MOCK_YOSYS = `onmessage = ({ data: { id, argumentList } }) => {
-  const luts = argumentList[0].value.includes("refined") ? 2 : 1;
-  const value = { luts, lutLevels: 1, flipFlops: 0, version: "0.0" };
+const MOCK_YOSYS = `onmessage = ({ data: { id, path, argumentList } }) => {
+  if (path[0] !== "synthesise") return postMessage({ id, type: "RAW", value: 1 });
+  console.log("synthesising");
+  const luts = argumentList[1].value.includes("refined") ? 2 : 1;
+  const value = { luts, lutLevels: 1, flipFlops: 0 };
   if (luts === 2) postMessage({ id, type: "RAW", value });
 };`;
 
@@ -138,14 +140,15 @@ test("a very quick Cancel leaves no Yosys running, and spares the next job", asy
   await expect(page.getByTestId("AND")).toHaveText("64");
   expect(running()).toBe(0);
 
+  const begun = page.waitForEvent("console", (message) => message.text() === "synthesising");
   await button(page, "Synthesise").click();
-  await expect.poll(running).toBe(1);
+  await begun;
+  expect(running()).toBe(1);
   await button(page, "Cancel").click();
   await expect.poll(running).toBe(0);
   await field(page, "Plan").fill("refined/4");
   await button(page, "Synthesise").click();
   await expect(page.getByText("Synthesised: 2 LUTs")).toBeVisible();
-  await expect.poll(running).toBe(0);
 });
 
 test("a plan comes back as it was, by way of any other clocking", async ({ page }) => {

@@ -18,8 +18,12 @@ async function listen(server) {
   };
 }
 
-/** Serves the site below /course/ecc/, and `pages` by their paths. */
-export function hostBelowPath(pages = {}) {
+/**
+ * Serves the site below /course/ecc/, and `pages` by their paths.
+ * With `holdsAfterBytes`, it sends only so much of Yosys, and `held` counts the downloads that still wait for the rest.
+ */
+export async function hostBelowPath(pages = {}) {
+  const host = { holdsAfterBytes: null, held: 0 };
   const site = sirv("dist/site", { dev: true });
   const server = createServer((request, response) => {
     if (request.url in pages)
@@ -28,9 +32,12 @@ export function hostBelowPath(pages = {}) {
         .end(pages[request.url]);
     if (!request.url.startsWith("/course/ecc/")) return response.writeHead(404).end();
     request.url = request.url.slice("/course/ecc".length);
-    site(request, response);
+    if (!host.holdsAfterBytes || !request.url.endsWith(".bin")) return site(request, response);
+    host.held++;
+    response.on("close", () => host.held--);
+    response.write(readFileSync(`dist/site${request.url}`).subarray(0, host.holdsAfterBytes));
   });
-  return listen(server);
+  return Object.assign(host, await listen(server));
 }
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };

@@ -1,8 +1,8 @@
 // The site's own files, and plain words for when one does not arrive.
 
 /** The error's message completes "could not be loaded: ". `watch` sees the body on its way. */
-export async function fetchBytes(url: string, signal?: AbortSignal, watch?: TransformStream): Promise<ArrayBuffer> {
-  const response = await fetch(url, { signal }).catch(() => null);
+export async function fetchBytes(url: string, init: RequestInit, watch?: TransformStream): Promise<ArrayBuffer> {
+  const response = await fetch(url, init).catch(() => null);
   if (!response) throw new Error("the server could not be reached");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const body = watch ? new Response(response.body?.pipeThrough(watch)) : response;

@@ -1,6 +1,7 @@
 // Fetching every hardware module ahead of time. It goes on while its panel is closed.
 import { createStore } from "zustand/vanilla";
 import { moduleBytes, moduleCache, moduleUrls } from "../workers/modules.ts";
+import { yosysUrl } from "../workers/yosys-file.ts";
 import { checkVersion } from "./offline.ts";
 
 interface OfflineModules {
@@ -16,7 +17,7 @@ export const offlineModules = createStore<OfflineModules>(() => ({ kept: 0, fetc
 export async function dropOldModules(): Promise<void> {
   if ((await checkVersion()) !== "current") return;
   const cache = await moduleCache();
-  const wanted = new Set(moduleUrls.values());
+  const wanted = new Set([...moduleUrls.values(), yosysUrl()]);
   const requests = (await cache?.keys()) ?? [];
   await Promise.all(requests.map(({ url }) => wanted.has(url) || cache?.delete(url)));
 }
@@ -30,6 +31,15 @@ export async function countKeptModules(): Promise<Set<string>> {
   return kept;
 }
 
+/** A file is stored when it is first used, but quietly. This says why it cannot be. */
+export async function keep(url: string, file: BodyInit): Promise<void> {
+  const cache = await moduleCache();
+  if (!cache) throw new Error("the browser’s storage is blocked");
+  await cache.put(url, new Response(file)).catch((error: Error) => {
+    throw error.name === "QuotaExceededError" ? new Error("the browser’s storage is full") : error;
+  });
+}
+
 export async function fetchEveryModule(): Promise<void> {
   if (offlineModules.getState().fetching) return;
   const fetching = new AbortController();
@@ -40,18 +50,13 @@ export async function fetchEveryModule(): Promise<void> {
       if (kept.has(name)) continue;
       const bytes = await moduleBytes(name, fetching.signal);
       if (!WebAssembly.validate(bytes)) throw new Error(`${name}.wasm arrived damaged`);
-      // Stored again here, and awaited, so that a full disk is reported.
-      const cache = await moduleCache();
-      if (!cache) throw new Error("the browser’s storage is blocked");
-      await cache.put(url, new Response(bytes));
+      await keep(url, bytes);
       offlineModules.setState({ kept: kept.add(name).size });
     }
     await navigator.storage?.persist?.();
   } catch (error) {
-    const { name, message } = error as Error;
-    const cause = name === "QuotaExceededError" ? "the browser’s storage is full" : message;
     if (!fetching.signal.aborted)
-      offlineModules.setState({ problem: `Fetching stopped: ${cause}. What has arrived is kept.` });
+      offlineModules.setState({ problem: `Fetching stopped: ${(error as Error).message}. What has arrived is kept.` });
     void checkVersion();
   }
   offlineModules.setState({ fetching: null });

@@ -27,7 +27,7 @@ export async function moduleBytes(name: string, signal?: AbortSignal): Promise<A
   const kept = await cache?.match(url).catch(() => undefined);
   if (kept) return kept.arrayBuffer();
 
-  const bytes = await fetchBytes(url, signal);
+  const bytes = await fetchBytes(url, { signal });
   // A damaged copy must not be kept, and a full disk must not stop the run.
   if (WebAssembly.validate(bytes)) cache?.put(url, new Response(bytes)).catch(() => {});
   return bytes;

@@ -1,8 +1,9 @@
 // Yosys itself: fetched when first needed, kept beside the hardware modules, and compiled once for the page.
 import { createStore } from "zustand/vanilla";
-import { canLoadYosys, unpackYosys } from "../../sim/yosys/bundled.ts";
+import { canLoadYosys } from "../../sim/yosys/bundled.ts";
 import { fetchBytes } from "../fetching.ts";
 import { sharedWork } from "../shared-work.ts";
+import { yosys } from "./clients.ts";
 import { moduleCache } from "./modules.ts";
 
 /** From scripts/yosys-file.ts. The path holds a hash of the file. */
@@ -26,7 +27,21 @@ let cancelling = new AbortController();
 /** Whatever waits for Yosys fails, and says why. */
 export const cancelYosysDownload = (): void => cancelling.abort();
 
-async function download(signal: AbortSignal): Promise<Blob> {
+interface Loaded {
+  readonly file: Blob;
+  readonly module: WebAssembly.Module;
+}
+
+/** Null if the file is damaged. No job is running, since every job waits for this. */
+async function unpack(file: Blob): Promise<Loaded | null> {
+  const module = await yosys((api) => api.unpack(file));
+  return module && { file, module };
+}
+
+/** The browser's own cache would answer the next try with the same damaged bytes. */
+let httpCache: RequestCache = "default";
+
+async function download(signal: AbortSignal): Promise<Loaded> {
   let arrived = 0;
   const progress = new TransformStream<Uint8Array>({
     transform(chunk, onward) {
@@ -35,48 +50,54 @@ async function download(signal: AbortSignal): Promise<Blob> {
       onward.enqueue(chunk);
     },
   });
-  return new Blob([await fetchBytes(yosysUrl(), signal, progress)]);
+  const bytes = await fetchBytes(yosysUrl(), { signal, cache: httpCache }, progress).catch(({ message }: Error) => {
+    throw new Error(`Yosys could not be loaded: ${message}.`);
+  });
+  const loaded = await unpack(new Blob([bytes]));
+  signal.throwIfAborted();
+  if (loaded) return loaded;
+  httpCache = "reload";
+  throw new Error("Yosys could not be loaded: its download is damaged or incomplete.");
 }
 
-export class DownloadCancelled extends Error {}
+/** It has just come from the host, so any other Yosys in the cache is an old one. */
+async function replaceKept(cache: Cache, file: Blob): Promise<void> {
+  for (const { url } of await cache.keys()) if (/\/yosys-\w+\.bin$/.test(url)) await cache.delete(url);
+  await cache.put(yosysUrl(), new Response(file));
+}
 
-async function fetchAndCompile(signal: AbortSignal): Promise<{ file: Blob; module: WebAssembly.Module }> {
+export const DOWNLOAD_CANCELLED = "The download of Yosys was cancelled.";
+
+async function downloadAndKeep(cache: Cache | null, signal: AbortSignal): Promise<Loaded> {
+  signal.throwIfAborted();
   const own = new AbortController();
   cancelling = own;
   signal.addEventListener("abort", () => own.abort());
   yosysDownload.setState(0, true);
   try {
-    const file = await download(own.signal);
-    const module = await unpackYosys(file).catch(async () => {
-      // Or the browser's own cache would answer the next try with the same bytes.
-      await fetch(yosysUrl(), { cache: "reload", signal }).then(({ body }) => body?.cancel());
-      throw new Error("it arrived damaged");
-    });
-    own.signal.throwIfAborted();
-    return { file, module };
+    const loaded = await download(own.signal);
+    // A full disk must not stop the job.
+    if (cache) await replaceKept(cache, loaded.file).catch(() => {});
+    return loaded;
   } catch (error) {
-    if (own.signal.aborted) throw new DownloadCancelled("The download of Yosys was cancelled.");
-    throw new Error(`Yosys could not be loaded: ${(error as Error).message}.`);
+    throw own.signal.aborted ? new Error(DOWNLOAD_CANCELLED) : error;
   } finally {
     if (cancelling === own) yosysDownload.setState(null, true);
   }
 }
 
-async function load(signal: AbortSignal): Promise<{ file: Blob; module: WebAssembly.Module }> {
+async function load(signal: AbortSignal): Promise<Loaded> {
   const refusal = whyNoYosys();
   if (refusal) throw new Error(refusal);
   const cache = await moduleCache();
-  try {
-    const file = await (await cache?.match(yosysUrl()))?.blob();
-    if (file) return { file, module: await unpackYosys(file) };
-  } catch {
-    await cache?.delete(yosysUrl()).catch(() => {});
-  }
-  signal.throwIfAborted();
-  const loaded = await fetchAndCompile(signal);
-  // A full disk must not stop the job.
-  cache?.put(yosysUrl(), new Response(loaded.file)).catch(() => {});
-  return loaded;
+  const file = await cache
+    ?.match(yosysUrl())
+    .then((response) => response?.blob())
+    .catch(() => undefined);
+  const kept = file && (await unpack(file));
+  if (kept) return kept;
+  if (file) await cache?.delete(yosysUrl());
+  return downloadAndKeep(cache, signal);
 }
 
 /** The page holds the compiled module, so a worker that was ended is replaced in milliseconds. */

@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import { readReport, type Synthesised, yosysScript } from "../../circuit/yosys.ts";
 import type { Compilation, Sources, YosysJob, YosysOutput } from "../../sim/netlist/compilation.ts";
 import { compileRtl } from "../../sim/netlist/compile.ts";
-import { BundledYosys } from "../../sim/yosys/bundled.ts";
+import { BundledYosys, unpackYosys } from "../../sim/yosys/bundled.ts";
 
 let bundled: BundledYosys | undefined;
 
@@ -11,8 +11,10 @@ function yosysOf(module: WebAssembly.Module): BundledYosys {
   return bundled;
 }
 
-// Every call brings the module, which is shared and not copied, so the page need not know whether this worker is new.
+// Every job brings the module, which is shared and not copied, so the page need not know whether this worker is new.
 const api = {
+  unpack: unpackYosys,
+
   run: (module: WebAssembly.Module, job: YosysJob): YosysOutput => yosysOf(module).run(job),
 
   compile: (module: WebAssembly.Module, sources: Sources): Promise<Compilation> =>

@@ -28,10 +28,16 @@ export const canLoadYosys = (): boolean =>
   typeof DecompressionStream === "function" &&
   WebAssembly.validate(Uint8Array.from(USES_EXNREF.split(" "), (byte) => Number.parseInt(byte, 16)));
 
-/** Rejects if the file is damaged, since gzip carries a checksum. */
-export function unpackYosys(file: Blob): Promise<WebAssembly.Module> {
+/** Null if the file is damaged, which gzip's checksum shows. */
+export async function unpackYosys(file: Blob): Promise<WebAssembly.Module | null> {
   const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+  const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+  try {
+    return await WebAssembly.compileStreaming(response);
+  } catch (cause) {
+    if (!/out of memory|\bOOM\b/i.test(`${cause}`)) return null;
+    throw new Error("There is not enough free memory to load Yosys. Close other tabs or programs.", { cause });
+  }
 }
 
 /** A program of 32 bits has 4 GB, and asks for twice as much as it holds when a table grows. */

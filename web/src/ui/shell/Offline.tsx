@@ -7,11 +7,14 @@ import {
   fetchEveryModule,
   offlineModules,
 } from "../../app/stores/offline-modules.ts";
+import { checkYosysKept, keepYosys, offlineYosys } from "../../app/stores/offline-yosys.ts";
 import { moduleUrls } from "../../app/workers/modules.ts";
+import { whyNoYosys, yosysDownload, yosysMegabytes } from "../../app/workers/yosys-file.ts";
 import { Button } from "../kit/Button.tsx";
 import { Notice } from "../kit/Notice.tsx";
 import { UPDATE_FAILED } from "../kit/use-remedy.ts";
 import { Verdict } from "../kit/Verdict.tsx";
+import { YosysProgress } from "../views/YosysProgress.tsx";
 
 const accounts = {
   erased: "The offline copy of the app has been erased. Reload the page to fetch it again.",
@@ -19,6 +22,32 @@ const accounts = {
   fetching: "The app is being fetched, to be kept in this browser.",
   unavailable: "This browser is not keeping the app. That needs https or localhost, and storage that is not blocked.",
 };
+
+function OfflineYosys({ canKeep }: { canKeep: boolean }): ReactElement {
+  const { isKept, problem } = useStore(offlineYosys);
+  const isFetching = useStore(yosysDownload, (share) => share !== null);
+  useEffect(() => {
+    if (!isFetching) checkYosysKept().catch(() => {});
+  }, [isFetching]);
+
+  const refusal = whyNoYosys();
+  if (refusal) return <p className="note">{refusal}</p>;
+  return (
+    <>
+      <p data-testid="yosys-kept" aria-live="polite">
+        {isKept && <Verdict agrees />} Yosys is {isKept ? "kept" : "not kept yet"}. It is needed only to run your own
+        Verilog or multiplier, and to synthesise.
+      </p>
+      <Notice isError>{problem}</Notice>
+      <YosysProgress />
+      {!isKept && !isFetching && (
+        <Button disabled={!canKeep} isSingleClick onClick={keepYosys}>
+          Fetch Yosys ({yosysMegabytes()} MB)
+        </Button>
+      )}
+    </>
+  );
+}
 
 export function Offline(): ReactElement {
   const { app, isUpdateFetched, isOutdated, updating } = useStore(offline);
@@ -49,8 +78,8 @@ export function Offline(): ReactElement {
       )}
       <p className="note">
         A module is kept once it has been used. Fetch them all before a lecture, and every design runs with no network.
-        Synthesis in the browser is left out, since Yosys is far larger than the rest.
       </p>
+      <OfflineYosys canKeep={app !== "unavailable"} />
       <Notice isError>{updating === "failed" && UPDATE_FAILED}</Notice>
       {(isUpdateFetched || isOutdated) && (
         <Button onClick={updateApp}>

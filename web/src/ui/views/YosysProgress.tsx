@@ -15,7 +15,11 @@ export function YosysProgress({ canCancel = true }: { canCancel?: boolean }): Re
           ? `Fetching Yosys, the Verilog compiler: ${yosysMegabytes(share)} of ${yosysMegabytes()} MB`
           : "Unpacking Yosys…"}
       </span>
-      {canCancel && <Button onClick={cancelYosysDownload}>Cancel</Button>}
+      {canCancel && (
+        <Button isSingleClick onClick={cancelYosysDownload}>
+          Cancel
+        </Button>
+      )}
       <progress aria-label="Yosys fetched" value={share} />
     </span>
   );
