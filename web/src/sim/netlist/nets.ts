@@ -43,6 +43,8 @@ export class Nets {
         if (copies) this.copied[bit] = copies[i] as number;
       }
     }
+    // Yosys leaves open the words past the end of a memory.
+    for (let bit = 0; bit < netlist.bitCount; bit++) if (!this.driven[bit] && !named[bit]) this.copied[bit] = UNKNOWN;
   }
 
   private twoDrivers(bit: number, { source }: Cell): Fault {
@@ -81,7 +83,10 @@ export class Nets {
 
   /** For bits that the compiler adds. */
   drive(bits: Bits): void {
-    for (const bit of bits) this.driven[bit] = 1;
+    for (const bit of bits) {
+      this.driven[bit] = 1;
+      this.copied[bit] = bit;
+    }
   }
 
   isDriven(origin: number): boolean {

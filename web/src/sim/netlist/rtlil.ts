@@ -8,7 +8,7 @@ export const ONE = 1;
 export const UNKNOWN = 2;
 
 export interface Wire {
-  /** Its path below the top module. Those that Yosys made up start with $. */
+  /** Its path below the top module. Those that Yosys made up start with $, or end with it and a number. */
   readonly name: string;
   readonly first: number;
   readonly width: number;
@@ -33,7 +33,7 @@ export interface Netlist {
   readonly bitCount: number;
 }
 
-export const isNamed = ({ name }: Wire): boolean => !name.startsWith("$");
+export const isNamed = ({ name }: Wire): boolean => !/^\$|\$\d+$/.test(name);
 
 /** Wires are in the order of their bits. */
 export const wireOf = ({ wires }: Netlist, bit: number): Wire => wires.findLast(({ first }) => first <= bit) as Wire;
