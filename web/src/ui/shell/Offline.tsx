@@ -9,7 +9,7 @@ import {
 } from "../../app/stores/offline-modules.ts";
 import { checkYosysKept, keepYosys, offlineYosys } from "../../app/stores/offline-yosys.ts";
 import { moduleUrls } from "../../app/workers/modules.ts";
-import { whyNoYosys, yosysDownload, yosysMegabytes } from "../../app/workers/yosys-file.ts";
+import { cancelYosysDownload, whyNoYosys, yosysDownload, yosysMegabytes } from "../../app/workers/yosys-file.ts";
 import { Button } from "../kit/Button.tsx";
 import { Notice } from "../kit/Notice.tsx";
 import { UPDATE_FAILED } from "../kit/use-remedy.ts";
@@ -39,10 +39,10 @@ function OfflineYosys({ canKeep }: { canKeep: boolean }): ReactElement {
         Verilog or multiplier, and to synthesise.
       </p>
       <Notice isError>{problem}</Notice>
-      <YosysProgress />
-      {!isKept && !isFetching && (
-        <Button disabled={!canKeep} isSingleClick onClick={keepYosys}>
-          Fetch Yosys ({yosysMegabytes()} MB)
+      <YosysProgress canCancel={false} />
+      {!isKept && (
+        <Button disabled={!canKeep && !isFetching} isSingleClick onClick={isFetching ? cancelYosysDownload : keepYosys}>
+          {isFetching ? "Cancel" : `Fetch Yosys (${yosysMegabytes()} MB)`}
         </Button>
       )}
     </>
