@@ -2,10 +2,12 @@
 import type { Read, Signal } from "../cores/core.ts";
 import { designById } from "../cores/designs.ts";
 import type { Run } from "../sim/run.ts";
-import { flippedRegister } from "../sim/setup.ts";
+import { flippedRegister, isModified } from "../sim/setup.ts";
 import type { TraceWindow } from "../sim/trace.ts";
 import type { CycleRange } from "./cycle-range.ts";
 import { flipText } from "./flips.ts";
+import { fingerprintOf } from "./links/edits.ts";
+import { changesText } from "./modified.ts";
 import { hex, pointText } from "./notation.ts";
 
 const PERIOD = 10;
@@ -27,6 +29,11 @@ function* setupComments({ setup, job, core }: Run): Generator<string> {
 
   yield `$comment ${curve.name}, k = ${hex(k)}, P = ${pointText(point)}. The clock period is nominal. $end`;
   yield `$comment Design ${choices.join(", ")}. $end`;
+  // A dollar sign in a user's file name could end the comment.
+  if (isModified(setup)) {
+    const changes = changesText(setup).replace(/[^ -#%-~]/g, "_");
+    yield `$comment Modified hardware: it has ${changes}${setup.edits?.length ? ` (${fingerprintOf(setup.edits)})` : ""}. $end`;
+  }
   yield `$comment Flipped bits: ${flips.join(", ") || "none"}. $end`;
   for (const { id, kind, title } of design.options)
     if (kind === "program") yield* [`$comment ${title}:`, `${options[id]}`.trimEnd(), "$end"];

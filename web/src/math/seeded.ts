@@ -10,3 +10,10 @@ export function uniformAt(seed: number, index: number): number {
 /** Normal, with mean 0 and deviation 1, by Box and Muller's method. */
 export const normalAt = (seed: number, index: number): number =>
   Math.sqrt(-2 * Math.log(uniformAt(seed, 2 * index))) * Math.cos(2 * Math.PI * uniformAt(seed, 2 * index + 1));
+
+/** FNV-1a, over code points. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (const letter of text) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);
+  return hash;
+}

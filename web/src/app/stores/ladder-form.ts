@@ -20,6 +20,8 @@ export interface Form extends Readonly<Record<TypedField, string>> {
   readonly curve: string;
   /** Those of other designs stay, for the way back. */
   readonly options: Partial<Setup["options"]>;
+  /** By the top module of the RTL that they change, so that they reach no other design. */
+  readonly changes: Readonly<Record<string, Pick<Setup, "plan" | "edits">>>;
 }
 
 export interface FormReading {
@@ -42,7 +44,7 @@ const curveTexts = ({ name, field, a, b }: Curve): Pick<Form, "curve" | "a" | "b
   b: elementText(b, field),
 });
 
-export function formOf({ design, k, point, options, ...setup }: Setup): Form {
+export function formOf({ design, k, point, options, plan, edits, ...setup }: Setup): Form {
   const curve = curveFrom(setup.curve);
   const isGenerator = curve.subgroup && samePoint(point, curve.subgroup.generator);
   return {
@@ -51,6 +53,7 @@ export function formOf({ design, k, point, options, ...setup }: Setup): Form {
     k: scalarText(k, curve),
     point: isGenerator ? "G" : plainPointText(point, curve.field),
     options,
+    changes: { [designById(design).rtlTop]: { ...(plan && { plan }), ...(edits?.length && { edits }) } },
   };
 }
 
@@ -77,6 +80,7 @@ export function readForm(form: Form): FormReading {
     point: point.value,
     options: Object.fromEntries(given),
     flips: [],
+    ...form.changes[design.rtlTop],
   };
   const { refusal } = attempt(() => jobOf(setup));
   return { ...reading, refusal, setup: refusal ? null : setup };

@@ -6,10 +6,11 @@ import { defaultView, END, type Position, type View } from "../../formats/links/
 import { count } from "../../formats/notation.ts";
 import { isKeyFile } from "../../formats/points.ts";
 import { parseSetup } from "../../formats/typed-setup.ts";
-import { runKey, type Setup } from "../../sim/setup.ts";
+import { isModified, runKey, type Setup } from "../../sim/setup.ts";
 import { createLinkedStore, type LinkedStore } from "../linked-store.ts";
 import { createSession, pointRuns, type Session } from "../runs/session.ts";
 import { type Form, type FormReading, formOf, readForm } from "./ladder-form.ts";
+import { keepLargeEdits, restoreLargeEdits } from "./large-edits.ts";
 import { keyReader } from "./point-field.ts";
 
 const firstVisit: Position = {
@@ -23,14 +24,29 @@ const challengeId = ({ view }: Position): string | undefined => view.challenge.s
 
 const isShown = (setup: Setup): boolean => loader.getState().shown?.run.key === runKey(setup);
 
+/** The setup that the editor made last. The next one takes its place in the history, so that typing does not fill it. */
+let typed: { readonly from: Setup | null; readonly to: Setup } | null = null;
+
+/** The edits of a link that could not be run, for the editor to offer, and the original design that is run instead. */
+export const refusedEdits = createStore<{ readonly original: Setup; readonly edits: Setup["edits"] } | null>(
+  () => null,
+);
+
+function instead({ setup }: Position): string {
+  if (setup === refusedEdits.getState()?.original) return "The original design is shown instead.";
+  return setup === firstVisit.setup ? "A toy curve is shown instead." : "The last good run is shown.";
+}
+
+restoreLargeEdits();
+
 export const ladder: LinkedStore<Position> = createLinkedStore({
   name: "ladder",
   format: ladderLink,
   initial: () => firstVisit,
-  instead: (shown) =>
-    shown.setup === firstVisit.setup ? "A toy curve is shown instead." : "The last good run is shown.",
+  instead,
   isNewEntry: (now, before) =>
-    challengeId(now) !== challengeId(before) || (isShown(before.setup) && !isShown(now.setup)),
+    challengeId(now) !== challengeId(before) ||
+    (before.setup !== typed?.from && isShown(before.setup) && !isShown(now.setup)),
 });
 
 export const ladderSession: Session = createSession(ladder, pointRuns);
@@ -81,6 +97,19 @@ export function editForm(edit: (form: Form) => Form, view?: Partial<View>): void
   run(view && !edited.reading.setup ? readForm(edit(formOf(ladder.getState().setup))) : edited.reading, view);
 }
 
+/** Runs other hardware on the same inputs, and stays at the cycle. */
+export function changeHardware(changes: Pick<Setup, "plan" | "edits">, isTyped = false): void {
+  const before = ladder.getState().setup;
+  const { plan, edits, ...inputs } = { ...before, ...changes };
+  const setup = { ...inputs, ...(plan && { plan }), ...(edits?.length && { edits }) };
+  typed = isTyped ? { from: before === typed?.to ? before : null, to: setup } : null;
+  ladder.setState({ setup });
+  ladderForm.setState(({ form }) => filled({ ...form, changes: { ...form.changes, ...formOf(setup).changes } }));
+}
+
+ladder.subscribe(({ setup }) => keepLargeEdits(setup.edits));
+keepLargeEdits(ladder.getState().setup.edits);
+
 keyReader.subscribe(() => isKeyFile(ladderForm.getState().form.point) && editForm((form) => form));
 
 /** What is on the screen, which may lag behind what is wanted. */
@@ -123,6 +152,8 @@ ladder.onOpen((position) => {
 loader.subscribe(({ failure }) => {
   const { setup } = ladder.getState();
   // An error from the worker keeps its name, but not its class.
-  if (failure?.name === "InputError" && setup === linked.setup && !isShown(setup))
-    ladder.refuse(failure.message, shownPosition() ?? firstVisit);
+  if (failure?.name !== "InputError" || setup !== linked.setup || isShown(setup)) return;
+  const { plan: _, edits, ...original } = setup;
+  refusedEdits.setState(isModified(setup) ? { original, edits } : null, true);
+  ladder.refuse(failure.message, isModified(setup) ? { ...linked, setup: original } : (shownPosition() ?? firstVisit));
 });

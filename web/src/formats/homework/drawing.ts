@@ -1,12 +1,11 @@
 // The numbers of a sheet. They follow from the seed and the name, so a change here needs a new version of links and files.
 import type { Curve } from "../../math/curves.ts";
-import { uniformAt } from "../../math/seeded.ts";
+import { hashOf, uniformAt } from "../../math/seeded.ts";
 import type { Maker, Topic } from "./exercise.ts";
 
 /** Each call gives the next number in (0, 1). */
 export function randomFor(...texts: readonly string[]): () => number {
-  const text = texts.join("\n").normalize("NFC");
-  const hash = [...text].reduce((sum, letter) => Math.imul(sum ^ (letter.codePointAt(0) ?? 0), 0x01000193), 0x811c9dc5);
+  const hash = hashOf(texts.join("\n").normalize("NFC"));
   let index = 0;
   return () => uniformAt(hash, index++);
 }

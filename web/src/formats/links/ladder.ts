@@ -1,10 +1,11 @@
 // The Ladder page's address: a position.
 import { allOptions } from "../../cores/designs.ts";
 import { samePoint } from "../../math/affine.ts";
-import type { Setup } from "../../sim/setup.ts";
+import { isModified, type Setup } from "../../sim/setup.ts";
 import { flipText } from "../flips.ts";
 import { hex } from "../notation.ts";
 import { parseSetup } from "../typed-setup.ts";
+import { editsCodec } from "./edits.ts";
 import * as link from "./link-format.ts";
 import { defaultView, type Position, type View, viewParams } from "./position.ts";
 
@@ -29,9 +30,11 @@ const setup = link.mapped(
     point: link.optional("p", link.text(), undefined),
     options,
     flip: link.optional("flip", link.list(), []),
+    plan: link.optional("plan", link.text(/^.{1,2000}$/), undefined),
+    edits: link.optional("rtl", editsCodec, undefined),
   }),
   parseSetup,
-  ({ design, curve: { name, a, b, subgroup }, k, point, options: given, flips }) => ({
+  ({ design, curve: { name, a, b, subgroup }, k, point, options: given, flips, plan, edits }) => ({
     design,
     curve: name,
     a: subgroup ? undefined : hex(a),
@@ -40,15 +43,24 @@ const setup = link.mapped(
     point: subgroup && samePoint(point, subgroup.generator) ? undefined : `${hex(point.x)},${hex(point.y)}`,
     options: given,
     flip: flips.map(flipText),
+    plan: plan || undefined,
+    edits: edits?.length ? edits : undefined,
   }),
 );
 
-export const ladderLink = link.linkFormat<Position>({
+const format = link.linkFormat<Position>({
   route: "#/ladder",
   aliases: ["", "#", "#/"],
   params: link.record<Position>({ setup, view: viewParams, cycle: link.required("cycle", link.number(/^\d{1,9}$/)) }),
   last: "cycle",
 });
+
+/** A link to modified hardware has version 2, so that an older release refuses it and does not run the original. */
+export const ladderLink: link.LinkFormat<Position> = {
+  ...format,
+  read: (hash) => format.read(/[?&](plan|rtl)=/.test(hash) ? hash.replace(/([?&]v)=2(?=&|$)/, "$1=1") : hash),
+  write: (position) => format.write(position).replace("?v=1", isModified(position.setup) ? "?v=2" : "$&"),
+};
 
 export const linkToRun = (run: Setup, cycle = 0, looks: Partial<View> = {}): string =>
   ladderLink.write({ setup: run, cycle, view: { ...defaultView, ...looks } });

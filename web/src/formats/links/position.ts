@@ -55,6 +55,8 @@ export interface View {
   readonly signals: readonly string[] | null;
   /** The schedule lab's challenge, as the lab writes it. */
   readonly challenge: string;
+  /** The file that is open in the RTL's editor. */
+  readonly edit: string | null;
   readonly probe: Probe;
   /** The noise on the power trace, as a percentage of the field's width in toggles. */
   readonly noise: number;
@@ -93,6 +95,7 @@ export const viewParams = link.record<View>({
   node: link.optional("node", link.digits(/^\d{1,12}$/), []),
   signals: link.optional("signals", link.list(/^[\w,]*$/), null),
   challenge: link.optional("challenge", link.text(/^.{0,100}$/), ""),
+  edit: link.optional("edit", link.text(), null),
   probe: link.optional("probe", link.oneOf(probes), "all"),
   noise: link.optional("noise", link.number(/^\d{1,3}$/), 0),
   present: link.optional("present", shownViews, []),
