@@ -43,7 +43,7 @@ async function expectSameRows(setup, design, most = Number.POSITIVE_INFINITY) {
 
 const K163 = "0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a17";
 const curvesFor = ({ id, field }) =>
-  field === "prime" ? ["toy-p8", "P-192"] : [id.startsWith("iterative") ? "toy-k16" : "toy-8", "K-163"];
+  field === "prime" ? ["toy-p251", "P-192"] : [id.startsWith("iterative") ? "toy-k16" : "toy-k8", "K-163"];
 const cases = designs.flatMap((design) => curvesFor(design).map((name, i) => [design.id, name, i ? K163 : "0x5b"]));
 
 describe.each([...cases, ["parallel-ladder", "toy-4", "17"], ["prime-ladder-msb", "y^2 = x^3 + 2x + 2 mod 17", "13"]])(
@@ -68,8 +68,8 @@ describe.each([...cases, ["parallel-ladder", "toy-4", "17"], ["prime-ladder-msb"
 );
 
 test.each([
-  ["interleaved-msb", "toy-p8"],
-  ["interleaved-lsb", "toy-p8"],
+  ["interleaved-msb", "toy-p251"],
+  ["interleaved-lsb", "toy-p251"],
   ["interleaved-msb", "P-521"],
   ["interleaved-lsb", "P-256"],
 ])("%s on %s gives Verilator's rows, with a flip too", async (id, name) => {

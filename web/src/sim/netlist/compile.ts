@@ -52,7 +52,7 @@ function textErrors(files: FileNames): Diagnostic[] {
 
 function jobFor(sources: Sources, files: FileNames, marks: ModuleMarks): YosysJob {
   const read = [
-    "read_slang -j 1 --single-unit --no-implicit-memories --timescale 1ns/1ps",
+    "read_slang -j 1 --single-unit --no-implicit-memories --timescale 1ns/1ps --diag-column-unit byte",
     `--unroll-limit ${unrollLimit(sources)} --diag-json ${DIAGNOSTICS} -Wwidth-trunc -Wport-width-trunc`,
     `--top ${sources.top}`,
     ...Object.entries(sources.parameters).map(([name, value]) => `-G ${name}=${value}`),

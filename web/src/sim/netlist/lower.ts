@@ -1,7 +1,7 @@
 // From a netlist to a program. Its memory holds the inputs and registers, then the next state, then the named wires.
 import { mayBeUnknown, valueOfCell } from "./cells.ts";
 import type { CompiledDesign, Port, Segment } from "./compilation.ts";
-import { Fault } from "./fault.ts";
+import { checkSize, Fault } from "./fault.ts";
 import { Graph, type Node } from "./graph.ts";
 import { isMark } from "./module-marks.ts";
 import { bitsOfWire, inputsOf, Nets, outputOf } from "./nets.ts";
@@ -108,6 +108,7 @@ function portsOf(wires: readonly Wire[]): Port[] {
 
 /** Throws a Fault for a design that cannot be simulated. */
 export function lower(netlist: Netlist): { design: Omit<CompiledDesign, "modules">; warnings: readonly Fault[] } {
+  for (const { width, name } of netlist.wires.filter(isNamed)) checkSize("width", width, { wire: name });
   // Room for what each asynchronously reset register holds, which no wire names.
   const heldBits = netlist.cells.reduce((sum, { ports }) => sum + (ports.AD?.length ?? 0), 0);
   const nets = new Nets({ ...netlist, bitCount: netlist.bitCount + heldBits });

@@ -108,7 +108,6 @@ export function readRtlil(text: string): Netlist {
     if (keyword === "wire") {
       const wire = wireFrom(words, bitCount, initial);
       bitCount += wire.width;
-      checkSize("width", wire.width, { wire: wire.name });
       checkSize("bits", bitCount);
       wires.set(words.at(-1) as string, wire);
     } else if (keyword === "cell") {
