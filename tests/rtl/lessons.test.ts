@@ -4,6 +4,7 @@ import { element, point, whole } from "../../web/src/formats/answers/answer-kind
 import { comparisonLink } from "../../web/src/formats/links/compare.ts";
 import { ladderLink } from "../../web/src/formats/links/ladder.ts";
 import { modmulLink } from "../../web/src/formats/links/modmul.ts";
+import { verilogLink } from "../../web/src/formats/links/verilog.ts";
 import { workbenchLink } from "../../web/src/formats/links/workbench.ts";
 import { viewOf } from "../../web/src/sim/setup.ts";
 import { termFor } from "../../web/src/ui/pages/lessons/glossary.ts";
@@ -26,6 +27,7 @@ const workedOut = {
   "key-exchange": ["(0xb, 0x9)", "(0xb, 0x9)", "(0xf, 0xb)", `${3 + 231 * 6 + 7 + 466 + 4}`],
   "reading-a-paper": [`${162 * 6 + 326}`, `${7208 + 29}`, `${350e6 / 7208 / 3584}`, `${231 * 6 * 9}`],
   "schedule-lab": ["0x8", "both by $x$, both by $b$", "6", "4"],
+  verilog: ["0x9", "0b1010100", `${(9 + 10) % 16}`, `${8 * 8}`, "0x6"],
 };
 
 /** Checks a moment's name against the RTL's own signals, and not against the spans that resolved it. */
@@ -110,6 +112,7 @@ describe.each([...lessons, lecturersNotes])("$id", (page) => {
           "#/multipliers": modmulLink.claims(href) ? modmulLink : workbenchLink,
           "#/compare": comparisonLink,
           "#/ladder": ladderLink,
+          "#/verilog": verilogLink,
         }[href.split("?")[0]];
         expect(format.read(href), href).not.toBeNull();
         continue;

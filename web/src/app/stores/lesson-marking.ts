@@ -8,7 +8,9 @@ import type { HomeworkRow } from "../../formats/marking/class.ts";
 import { homeworkMarker } from "../../formats/marking/homework.ts";
 import { type Marker, markAll, marksCsv, type Submission } from "../../formats/marking/marker.ts";
 import { type ScheduleRow, scheduleMarker } from "../../formats/marking/schedules.ts";
+import type { VerilogRow } from "../../formats/marking/verilog.ts";
 import { csvFile } from "../../formats/table-csv.ts";
+import { isMostlyVerilog, readExerciseChoice } from "../../formats/verilog-order.ts";
 import { InputError } from "../../math/input-error.ts";
 import { checkFileCount, type GivenFile } from "../dropped-files.ts";
 import { withFactSource } from "../facts/fact-source.ts";
@@ -64,10 +66,10 @@ interface Table<Kind, Row> {
   readonly fine: number;
   readonly csv: string;
 }
-export type Marks = Table<"homework", HomeworkRow> | Table<"schedules", ScheduleRow>;
+export type Marks = Table<"homework", HomeworkRow> | Table<"schedules", ScheduleRow> | Table<"verilog", VerilogRow>;
 
 export function markFiles(
-  { challenge, sheet }: MarkingOrder,
+  { challenge, sheet, exercise }: MarkingOrder,
   files: readonly GivenFile[],
   signal: AbortSignal,
   onProgress: (done: number) => void,
@@ -82,6 +84,13 @@ export function markFiles(
         return true;
       });
       return { kind, rows, fine: rows.filter(marker.isFine).length, csv: csvFile(marksCsv(marker, rows)) };
+    }
+    if (exercise || (!challenge && !sheet.trim() && isMostlyVerilog(files.map(({ path }) => path)))) {
+      const [{ verilogMarker }, { toolsInBrowser }] = await Promise.all([
+        import("../../formats/marking/verilog.ts"),
+        import("../workers/verilog-tools.ts"),
+      ]);
+      return tableOf("verilog", verilogMarker(readExerciseChoice(exercise || "all"), toolsInBrowser(signal)));
     }
     if (!challenge) return tableOf("homework", homeworkMarker(sheet.trim() ? readSetSheet(sheet) : null, run));
     return tableOf(

@@ -2,6 +2,7 @@
 import type { Bench } from "./bench.ts";
 import type { Engine } from "./engine.ts";
 import type { ScheduleChecker } from "./schedule-checker.ts";
+import type { VerilogChecker } from "./verilog-checker-worker.ts";
 import { workerClient } from "./worker-client.ts";
 import type { YosysApi } from "./yosys-worker.ts";
 
@@ -20,6 +21,10 @@ export const backgroundBench = workerClient<Bench>(startBench);
 
 export const scheduleChecker = workerClient<ScheduleChecker>(
   () => new Worker(new URL("./schedule-checker-worker.ts", import.meta.url), { type: "module" }),
+);
+
+export const verilogChecker = workerClient<VerilogChecker>(
+  () => new Worker(new URL("./verilog-checker-worker.ts", import.meta.url), { type: "module" }),
 );
 
 export const yosys = workerClient<YosysApi>(

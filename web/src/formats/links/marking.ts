@@ -8,6 +8,8 @@ export interface MarkingOrder {
   readonly challenge: string;
   /** As `--sheet` takes it, or empty. */
   readonly sheet: string;
+  /** As `--exercise` takes it, for Verilog. */
+  readonly exercise?: string;
 }
 
 export const markingLink = link.linkFormat<MarkingOrder>({
@@ -15,5 +17,6 @@ export const markingLink = link.linkFormat<MarkingOrder>({
   params: link.record<MarkingOrder>({
     challenge: link.optional("challenge", link.text(), ""),
     sheet: link.optional("sheet", link.text(), ""),
+    exercise: link.optional("exercise", link.text(), undefined),
   }),
 });

@@ -29,7 +29,8 @@ export interface Marker<Row> {
 export const isPassedOver = (name: string): boolean => /^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i.test(name);
 
 export async function textOf({ size, bytes }: Submission, maxBytes: number): Promise<string> {
-  if ((await size()) > maxBytes) throw new InputError(`The file is over the limit of ${maxBytes / 2 ** 20} MiB.`);
+  const limit = maxBytes % 1e6 === 0 ? `${maxBytes / 1e6} MB` : `${maxBytes / 2 ** 20} MiB`;
+  if ((await size()) > maxBytes) throw new InputError(`The file is over the limit of ${limit}.`);
   const content = await bytes(maxBytes);
   if (String.fromCharCode(...content.subarray(0, 4)) === "PK\x03\x04")
     throw new InputError("The file is not plain text. If it is a ZIP archive, unpack it first.");

@@ -5,8 +5,13 @@ import { planText } from "../homework/plan.ts";
 import type { MarkingOrder } from "../links/marking.ts";
 import { readSetSheet } from "../links/sheets.ts";
 import { plural } from "../notation.ts";
+import { readExerciseChoice } from "../verilog-order.ts";
 
-function echoOf({ challenge, sheet }: MarkingOrder): string {
+function echoOf({ challenge, sheet, exercise }: MarkingOrder): string {
+  if (exercise) {
+    const which = readExerciseChoice(exercise) === "all" ? "the exercise whose module it holds" : "this exercise";
+    return `Each .v or .sv file is marked as an answer to ${which}.`;
+  }
   if (challenge) {
     const read = readChallenge(challenge);
     return [...limitNames.map((name) => `${name}:${limitsOf(read)[name]}`), `curve:${read.curve}`].join(", ");

@@ -7,6 +7,7 @@ import { linkToRun } from "../../../formats/links/ladder.ts";
 import { leakageLink } from "../../../formats/links/leakage.ts";
 import { lessonLink } from "../../../formats/links/lessons.ts";
 import { markingLink } from "../../../formats/links/marking.ts";
+import { verilogLink } from "../../../formats/links/verilog.ts";
 import { parseSetup } from "../../../formats/typed-setup.ts";
 import { WayIn } from "../../kit/WayIn.tsx";
 import { Header } from "../../shell/Header.tsx";
@@ -25,6 +26,7 @@ const scheduleLab = linkToRun(parseSetup({ design: programmableLadder.id, curve:
 });
 
 const marking = markingLink.write({ challenge: first.id, sheet: "" });
+const markingVerilog = markingLink.write({ challenge: "", sheet: "", exercise: "all" });
 
 function TraceSketch(): ReactElement {
   const heights = [30, 26, 78, 33, 28, 72, 25, 82, 31, 27, 34, 76, 29];
@@ -67,10 +69,27 @@ function ScheduleSketch(): ReactElement {
   );
 }
 
+/** Lines of code, and the gates that they stand for. */
+function VerilogSketch(): ReactElement {
+  return (
+    <>
+      <path className="faint" d="M10 24H62M22 42H84M22 60H70M22 78H88M10 96H50" />
+      <path className="marked dashed" d="M94 60H112" />
+      <g data-unit="multiplier">
+        <path d="M134 22h14a14 14 0 0 1 0 28h-14zM134 70h14a14 14 0 0 1 0 28h-14z" />
+      </g>
+      <g data-unit="adder">
+        <path d="M190 60a14 14 0 1 0 28 0a14 14 0 1 0 -28 0h28M204 46v28" />
+      </g>
+      <path d="M120 29h14M120 43h14M120 77h14M120 91h14M162 36h42v10M162 84h42v-10M218 60h16" />
+    </>
+  );
+}
+
 export default function LabsPage(): ReactElement {
   return (
     <>
-      <Header help={help}>Attack a core, or make one faster.</Header>
+      <Header help={help}>Attack a core, make one faster, or build your own.</Header>
       <main className="page labs">
         <div className="ways-in">
           <WayIn
@@ -89,10 +108,18 @@ export default function LabsPage(): ReactElement {
             Decide what the multiplier, the squarer and the adder do in each clock cycle. The hardware runs your
             schedule, and the challenges ask for fewer cycles or fewer registers.
           </WayIn>
+          <WayIn
+            title="Write Verilog"
+            picture={<VerilogSketch />}
+            links={{ "Open the Verilog lab": verilogLink.route, "Read the lesson": lessonLink("verilog") }}
+          >
+            Build the units yourself, from a squarer of four bits to a multiplier of 163. Each one is checked as you go,
+            and then runs inside a real accelerator.
+          </WayIn>
         </div>
         <p className="for-lecturers">
-          For lecturers: <a href={marking}>mark a class’s schedules</a> by dropping their files on a page, or{" "}
-          <a href={lessonLink("sheets")}>set homework on your own curve</a>.
+          For lecturers: <a href={marking}>mark a class’s schedules</a> or <a href={markingVerilog}>their Verilog</a> by
+          dropping their files on a page, or <a href={lessonLink("sheets")}>set homework on your own curve</a>.
         </p>
       </main>
     </>

@@ -19,6 +19,7 @@ export {
   whole,
 } from "../../../formats/answers/answer-kinds.ts";
 export { compareLink, paperLink, usualKey } from "../../../formats/links/compare.ts";
+export { exerciseLink } from "../../../formats/links/verilog.ts";
 export { additionChain } from "../../../math/addition-chain.ts";
 export { addPoints, allPoints, multiplyPoint } from "../../../math/affine.ts";
 export { carrylessProduct } from "../../../math/binary-field.ts";

@@ -11,11 +11,13 @@ import { download } from "../../../kit/download.ts";
 import { Failure } from "../../../kit/Notice.tsx";
 import { useAsync } from "../../../kit/use-async.ts";
 import { LinkProblem } from "../../../shell/LinkProblem.tsx";
+import { YosysProgress } from "../../../views/YosysProgress.tsx";
 import { Trail } from "../Trail.tsx";
 import { DropZone } from "./DropZone.tsx";
 import { HomeworkTable } from "./HomeworkTable.tsx";
 import { OrderFields } from "./OrderFields.tsx";
 import { ScheduleTable } from "./ScheduleTable.tsx";
+import { VerilogTable } from "./VerilogTable.tsx";
 
 export default function Marking(): ReactElement {
   const order = useStore(markingOrder);
@@ -32,18 +34,20 @@ export default function Marking(): ReactElement {
   const summary =
     marks?.kind === "homework"
       ? `${plural(marks.fine, "file")} marked${others > 0 ? `, and ${count(others)} with a problem` : ""}.`
-      : marks && `${count(marks.fine)} of ${plural(marks.rows.length, "schedule")} passed.`;
+      : marks &&
+        `${count(marks.fine)} of ${plural(marks.rows.length, marks.kind === "verilog" ? "file" : "schedule")} passed.`;
   return (
     <>
       <Trail isForLecturers>Marking</Trail>
       <p>
-        Mark answered sheets, saved lessons or schedules. The right answers are worked out here, and are not taken from
-        the files. The files are read in this browser, and are not sent anywhere.
+        Mark answered sheets, saved lessons, schedules or Verilog. The right answers are worked out here, and are not
+        taken from the files. The files are read in this browser, and are not sent anywhere.
       </p>
       <LinkProblem of={markingOrder} />
       <OrderFields order={order} status={status} />
       <DropZone files={files.length} />
       <Failure {...asked} />
+      <YosysProgress />
       {canMark && (
         <div className="row spread marks-heading">
           <p role="status" aria-busy={asked.isPending}>
@@ -60,6 +64,7 @@ export default function Marking(): ReactElement {
         </div>
       )}
       {marks?.kind === "homework" && <HomeworkTable rows={marks.rows} />}
+      {marks?.kind === "verilog" && <VerilogTable rows={marks.rows} />}
       {marks?.kind === "schedules" && <ScheduleTable rows={marks.rows} />}
     </>
   );

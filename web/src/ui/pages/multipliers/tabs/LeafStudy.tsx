@@ -12,8 +12,8 @@ import { count } from "../../../../formats/notation.ts";
 import { Failure } from "../../../kit/Notice.tsx";
 import { type Column, Table } from "../../../kit/Table.tsx";
 import { useAsync } from "../../../kit/use-async.ts";
+import { type Costed, costsQuestion } from "../../../views/comparison/costs.ts";
 import { costColumns, planColumn } from "./columns.tsx";
-import { type Costed, costsQuestion } from "./costs.ts";
 
 const BITS = 163;
 const KUMARI_LEAF = 41;

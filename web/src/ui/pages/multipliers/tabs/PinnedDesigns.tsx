@@ -1,9 +1,11 @@
 import { X } from "lucide-react";
 import type { ReactElement } from "react";
+import { useStore } from "zustand";
 import { published } from "../../../../analysis/comparison/published-multipliers.ts";
+import { ownMultipliers } from "../../../../app/stores/own-multipliers.ts";
 import { hasPin } from "../../../../app/stores/pins.ts";
 import { unpin, workbench } from "../../../../app/stores/workbench.ts";
-import { type Cost, gateEquivalents, latencyNs, paretoFront, scaled } from "../../../../circuit/cost.ts";
+import { type Cost, gateEquivalents, latencyNs, scaled } from "../../../../circuit/cost.ts";
 import { methods } from "../../../../circuit/methods.ts";
 import { halvings } from "../../../../circuit/plan.ts";
 import { bareSpec, chartMeasures, MAX_PINS } from "../../../../formats/links/workbench.ts";
@@ -16,9 +18,11 @@ import { Failure } from "../../../kit/Notice.tsx";
 import { Segmented } from "../../../kit/Segmented.tsx";
 import { type Column, Table } from "../../../kit/Table.tsx";
 import { useAsync } from "../../../kit/use-async.ts";
-import { rangeColumn, spreadPoint } from "../../../views/comparison/columns.tsx";
+import { AreaLatencyChart } from "../../../views/comparison/AreaLatencyChart.tsx";
+import { rangeColumn } from "../../../views/comparison/columns.tsx";
+import { type Costed, costsQuestion } from "../../../views/comparison/costs.ts";
 import { costColumns, PlanLink, planColumn, type TabProps } from "./columns.tsx";
-import { type Costed, costsQuestion } from "./costs.ts";
+import { OwnMultipliers } from "./OwnMultipliers.tsx";
 import { PinSource } from "./PinSource.tsx";
 import { type Names, withNames } from "./pin-names.ts";
 
@@ -39,6 +43,7 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
   const byWidth = useAsync(costsQuestion(plans.flatMap((plan) => WIDTHS.map((bits) => bareSpec(bits, plan)))));
   const byLeaf = useAsync(costsQuestion(leafPlans.reverse().map((plan) => bareSpec(spec.bits, plan))));
 
+  const own = useStore(ownMultipliers).value.filter(({ bits }) => bits === spec.bits);
   const rows = withNames(table.latest ?? []);
   const latency = (cost: Cost): ReturnType<typeof latencyNs> => latencyNs(cost, assumptions);
   const columns: Column<Costed & Names>[] = [
@@ -67,12 +72,6 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
       isPublished: true,
       points: points.map(pointOf).flatMap(({ x, y }) => (x === undefined || y === undefined ? [] : { x, y })),
     }));
-  const alike = rows.filter((row) => row.spec.bits === spec.bits && row.spec.modulus === spec.modulus);
-  const front = paretoFront(
-    alike,
-    ({ luts }) => luts,
-    (row) => latency(row).middle,
-  );
   const { title, basis, value } = costColumns[measure];
   // Area grows about as the square of the width. With that divided out, the lines are seen to cross.
   const perSquare = (figure: number | undefined, bits: number): number | undefined =>
@@ -118,6 +117,7 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
       >
         Click a plan to open it.
       </Table>
+      <OwnMultipliers own={own} />
       <div className="row">
         <Segmented
           label="Measure"
@@ -131,24 +131,12 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
         </Checkbox>
       </div>
       <div className="charts">
-        <Chart
-          title="Area and latency"
-          x={{ title: "Yosys LUTs, estimated" }}
-          y={{ title: "Latency in ns, estimated" }}
-          series={[
-            {
-              title: `Pareto front at ${spec.bits} bits`,
-              style: 0,
-              isGuide: true,
-              points: (front.length > 1 ? front : []).map((row) => ({ x: row.luts, y: latency(row).middle })),
-            },
-            ...rows.map((row) => ({
-              title: `${row.letter}: ${row.name}`,
-              style: row.index,
-              points: [spreadPoint(row.luts, latency(row))],
-            })),
-            ...papers(({ bits, luts, latency: y }) => (bits === spec.bits ? { x: luts, y } : {})),
-          ]}
+        <AreaLatencyChart
+          designs={rows.map((row) => ({ ...row, title: `${row.letter}: ${row.name}`, style: row.index }))}
+          like={spec}
+          own={own}
+          assumptions={assumptions}
+          published={papers(({ bits, luts, latency: y }) => (bits === spec.bits ? { x: luts, y } : {}))}
         />
         <Chart
           title="Against width"

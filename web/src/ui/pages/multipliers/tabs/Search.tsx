@@ -14,8 +14,8 @@ import { Failure } from "../../../kit/Notice.tsx";
 import { type Column, Table } from "../../../kit/Table.tsx";
 import { useAsync } from "../../../kit/use-async.ts";
 import { ValueField } from "../../../kit/ValueField.tsx";
+import { costsQuestion } from "../../../views/comparison/costs.ts";
 import { costColumns, countColumns, planColumn, type TabProps } from "./columns.tsx";
-import { costsQuestion } from "./costs.ts";
 
 const USUAL_LIMITS: Limits = { maxLuts: 5000, mhz: 200 };
 const limitFields = [

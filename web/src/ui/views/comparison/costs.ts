@@ -1,7 +1,7 @@
-import { backgroundBench } from "../../../../app/workers/clients.ts";
-import type { Cost } from "../../../../circuit/cost.ts";
-import { type Spec, specKey } from "../../../../formats/multiplier-spec.ts";
-import type { Question } from "../../../kit/use-async.ts";
+import { backgroundBench } from "../../../app/workers/clients.ts";
+import type { Cost } from "../../../circuit/cost.ts";
+import { type Spec, specKey } from "../../../formats/multiplier-spec.ts";
+import type { Question } from "../../kit/use-async.ts";
 
 export type Costed = Cost & { readonly spec: Spec };
 

@@ -1,0 +1,100 @@
+import "../../views/waveform/waveform.css";
+import { type ReactElement, useMemo, useState } from "react";
+import type { Counterexample } from "../../../analysis/verilog/run-bench.ts";
+import { count, plural } from "../../../formats/notation.ts";
+import { Layout, TraceWindow } from "../../../sim/trace.ts";
+import { Stepper } from "../../kit/Stepper.tsx";
+import { typeScale, useWidth } from "../../kit/use-width.ts";
+import { RadixContext, Value } from "../../views/Value.tsx";
+import { WaveTraces } from "../../views/waveform/WaveTraces.tsx";
+
+type Recording = Counterexample["waveform"];
+
+/** In pixels: room for a small number, and for a state's name. */
+const COLUMN_WIDTH = { narrow: 30, wide: 50 };
+/** With no clock there are few columns, so narrow words have room for their bits. */
+const BINARY_BITS = 7;
+
+function windowOf({ signals, columns }: Pick<Recording, "signals" | "columns">): TraceWindow {
+  const layout = new Layout(signals);
+  const rtl = Uint32Array.from(
+    columns.flatMap((values) =>
+      layout.columns.flatMap(({ words }, i) =>
+        Array.from({ length: words }, (_, word) => Number(BigInt.asUintN(32, (values[i] ?? 0n) >> BigInt(32 * word)))),
+      ),
+    ),
+  );
+  const data = { from: 0, to: columns.length - 1, rtl, model: new Uint32Array() };
+  return new TraceWindow({ rtl: layout, model: new Layout([]) }, data);
+}
+
+export function FaultWaveform({ isClocked, signals, columns, focus, leftOut }: Recording): ReactElement {
+  const last = columns.length - 1;
+  const [at, setAt] = useState(focus);
+  const [measure, width] = useWidth();
+  const windows = useMemo(() => [windowOf({ signals, columns })], [signals, columns]);
+  const isSmall =
+    signals.every(({ bits, kind }) => kind === "integer" && bits <= 16) &&
+    (columns[last] ?? []).every((value) => value < 100n);
+  const columnWidth = COLUMN_WIDTH[isSmall ? "narrow" : "wide"] * typeScale();
+  const span = Math.min(columns.length, Math.max(3, Math.floor(width / columnWidth)));
+  const start = Math.max(0, Math.min(at - Math.floor(span / 2), columns.length - span));
+  const goTo = (column: number): void => setAt(Math.max(0, Math.min(last, column)));
+  const unit = isClocked ? "cycle" : "input";
+  const isNarrow =
+    !isClocked && signals.every(({ bits, kind }) => bits === 1 || (bits <= BINARY_BITS && kind === "polynomial"));
+
+  return (
+    <figure className="exercise-waveform" aria-label="Waveform">
+      <figcaption className="row">
+        {last > 0 && <Stepper title={unit} onStep={(direction) => goTo(at + direction)} />}
+        {span <= last && (
+          <input
+            type="range"
+            aria-label={`The ${unit} that is shown`}
+            min={1}
+            max={last + 1}
+            value={at + 1}
+            onChange={({ target }) => goTo(target.valueAsNumber - 1)}
+          />
+        )}
+        <span className="note">
+          {isClocked
+            ? `During cycle ${count(at + 1)} of ${count(last + 1)}. The check fails in the last.`
+            : last > 0 && "The last column is the input above. The others are smaller inputs, which pass."}
+        </span>
+      </figcaption>
+      <RadixContext value={isNarrow ? "binary" : "hex"}>
+        <div className="waves">
+          <dl>
+            {signals.map((signal, i) => (
+              <div key={signal.name} data-driver={signal.unit ?? "control"}>
+                <dt title={signal.name}>{signal.name}</dt>
+                <dd>
+                  <Value value={columns[at]?.[i] ?? 0n} shape={signal} title={signal.name} room={10} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+          {/* biome-ignore lint/a11y: the stepper does the same by keyboard */}
+          <div
+            ref={measure}
+            className="traces"
+            onClick={({ clientX, currentTarget }) =>
+              goTo(start + Math.floor(((clientX - currentTarget.getBoundingClientRect().left) / width) * span))
+            }
+          >
+            {width > 0 && (
+              <WaveTraces signals={signals} windows={windows} range={{ start, span }} cycles={last + 1} width={width} />
+            )}
+            <div
+              className="playhead"
+              style={{ translate: `${((at - start) * width) / span}px`, width: width / span }}
+            />
+          </div>
+        </div>
+      </RadixContext>
+      {leftOut > 0 && <p className="note">There is no room for {plural(leftOut, "more inner signal")}.</p>}
+    </figure>
+  );
+}

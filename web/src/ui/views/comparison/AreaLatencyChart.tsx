@@ -1,0 +1,57 @@
+import type { ReactElement } from "react";
+import { exerciseIds } from "../../../analysis/verilog/titles.ts";
+import type { OwnMultiplier } from "../../../app/stores/own-multipliers.ts";
+import { type Assumptions, latencyNs, paretoFront, periodNs } from "../../../circuit/cost.ts";
+import { MAX_PINS } from "../../../formats/links/workbench.ts";
+import type { Spec } from "../../../formats/multiplier-spec.ts";
+import { Chart, type Series } from "../../kit/Chart.tsx";
+import { spreadPoint } from "./columns.tsx";
+import type { Costed } from "./costs.ts";
+
+export const ownName = ({ module, bits, isReduced }: OwnMultiplier): string =>
+  `Your ${module}, ${bits} bits${isReduced ? ", reduced" : ""}`;
+
+/** After those of the pins. The three exercises that have a multiplier each keep their own. */
+export const ownStyle = ({ exercise }: OwnMultiplier): number => MAX_PINS + 1 + (exerciseIds.indexOf(exercise) % 5);
+
+interface Props {
+  readonly designs: readonly (Costed & Pick<Series, "title" | "style">)[];
+  /** The Pareto front is of the designs with this width and polynomial. */
+  readonly like: Pick<Spec, "bits" | "modulus">;
+  readonly own: readonly OwnMultiplier[];
+  readonly assumptions: Assumptions;
+  readonly published?: readonly Series[];
+}
+
+/** Multipliers of the workbench, and the user's own from the Verilog lab. */
+export function AreaLatencyChart({ designs, like, own, assumptions, published = [] }: Props): ReactElement {
+  const middle = (design: Costed): number => latencyNs(design, assumptions).middle;
+  const alike = designs.filter(({ spec }) => spec.bits === like.bits && spec.modulus === like.modulus);
+  const front = paretoFront(alike, ({ luts }) => luts, middle);
+  return (
+    <Chart
+      title="Area and latency"
+      x={{ title: own.length > 0 ? "Yosys LUTs, estimated (yours: synthesised)" : "Yosys LUTs, estimated" }}
+      y={{ title: "Latency in ns, estimated" }}
+      series={[
+        {
+          title: `Pareto front at ${like.bits} bits`,
+          style: 0,
+          isGuide: true,
+          points: (front.length > 1 ? front : []).map((design) => ({ x: design.luts, y: middle(design) })),
+        },
+        ...designs.map((design) => ({
+          title: design.title,
+          style: design.style,
+          points: [spreadPoint(design.luts, latencyNs(design, assumptions))],
+        })),
+        ...own.map((each) => ({
+          title: `${ownName(each)} (synthesised by Yosys ${each.version})`,
+          style: ownStyle(each),
+          points: [spreadPoint(each.luts, periodNs(each, assumptions))],
+        })),
+        ...published,
+      ]}
+    />
+  );
+}
