@@ -39,9 +39,9 @@ test("a user's file is replaced only with --force, and an input never", () => {
   expect([read(out, "Makefile").includes("verilator"), read(out, "notes.txt")]).toEqual([true, "mine"]);
 
   const input = join(out, "rtl/ram_ladder_top.sv");
-  writeFileSync(input, "module helper; endmodule");
+  writeFileSync(input, "module gf2m_adder; endmodule");
   expectRefusal(exportTo(out, "--force", "--rtl", input), /would overwrite the input/);
-  expect(read(input)).toBe("module helper; endmodule");
+  expect(read(input)).toBe("module gf2m_adder; endmodule");
 });
 
 test("a file in the way of the folder is refused", () => {

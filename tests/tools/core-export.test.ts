@@ -108,12 +108,15 @@ test("an edit may change the timing and draw warnings, but may not hang or end t
   const stock = readFileSync("rtl/common/ladder_control.sv", "utf8");
   // Init1 now lasts for two cycles.
   const slower = stock
-    .replace("Init1: state_d = Init2;", "Init1: if (again_q) state_d = Init2;")
+    .replace("Init1: state_d = Init2;", "Init1: if (`AGAIN) state_d = Init2;")
     .replace("index_t top_one;", "$&\nlogic again_q;\nalways_ff @(posedge clk_i) again_q <= state_q == Init1 ? 1 : 0;");
-  writeFileSync(file, `\uFEFF\`timescale 1ns / 1ps\n${slower}`.replaceAll("\n", "\r\n"));
+  writeFileSync(file, `\uFEFF\`timescale 1ns / 1ps\n\`include "macros.svh"\n${slower}`.replaceAll("\n", "\r\n"));
   const job = ["--design", "parallel-ladder", "--curve", "toy-4"];
-  const folder = exported(...job, "--rtl", file);
+  writeFileSync(scratch("macros.svh"), "`define AGAIN again_q\n");
+  const folder = exported(...job, "--rtl", file, "--rtl", scratch("macros.svh"));
   expect(expectPass(folder)[3]).toBe(json(ladderscope("run", ...job, "--k", "3", "--json")).cycles + 1);
+  // Yosys must read it too. Mapping it would only take time.
+  expect(make(folder, "synth", "SYNTH=hierarchy")).toMatchObject({ status: 0 });
 
   const own = "rtl/own/my_control_1.sv";
   change(folder, own, "Recover4: state_d = Done;", "Recover4: state_d = Recover4;");

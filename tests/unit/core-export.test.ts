@@ -62,7 +62,7 @@ test("an edited file keeps its place, and the README names it and the plan", () 
 
 test("users' names become safe, distinct paths", () => {
   const names = ["../../etc/a b.v", "C:\\x\\A B.V", "$(rm) [x];`y`.sv", "-f", "CON.sv", "乘法.sv", ".", "Zoë.txt"];
-  const edits = names.map((name, i) => ({ name, text: `module m${i}; endmodule` }));
+  const edits = names.map((name, i) => ({ name, text: `module ${i ? `m${i}` : "gf2m_adder"}; endmodule` }));
   const files = filesOf({ edits });
   expect(Object.keys(files).filter((name) => name.startsWith("rtl/own/"))).toEqual(
     ["a_b.v", "A_B_2.v", "rm_x_y.sv", "f.sv", "CON_.sv", "own.sv", "own_2.sv", "Zoe.sv"].map(
@@ -72,10 +72,10 @@ test("users' names become safe, distinct paths", () => {
   expect(Object.values(files).join()).not.toMatch(/\$\(rm\)|etc\/|乘/);
 });
 
-test("what the core does not use is pointed out", () => {
-  const noticesOf = (text, plan) => coreExport(setupWith({ plan, edits: [{ name: "mine.sv", text }] })).notices;
-  expect(noticesOf("module gf2m_multipler; endmodule")).toEqual([expect.stringMatching(/Nothing .* uses .*mine.sv/)]);
-  expect(noticesOf("module gf2m_multiplier; endmodule", "general")).toEqual([
-    expect.stringMatching(/not use the plan/),
-  ]);
+test("what the core does not use is pointed out, or refused if that is everything", () => {
+  const editsOf = (modules) => modules.map((name) => ({ name: `${name}.sv`, text: `module ${name}; endmodule` }));
+  const noticesOf = (modules, plan) => coreExport(setupWith({ plan, edits: editsOf(modules) })).notices.join();
+  expect(() => noticesOf(["multiplier"])).toThrow(/replaces no module of ram-ladder.*gf2m_multiplier/);
+  expect(noticesOf(["gf2m_adder", "stray"])).toMatch(/^Nothing in the core uses rtl.own.stray.sv/);
+  expect(noticesOf(["gf2m_multiplier"], "general")).toMatch(/not use the plan/);
 });

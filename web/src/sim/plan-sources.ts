@@ -6,7 +6,7 @@ import type { Design } from "../cores/design.ts";
 import { checkTakesPlan, corePlan } from "../cores/plan-hosts.ts";
 import { type SourceFile, stockFiles } from "../cores/sources.ts";
 
-const PLAN_TOP = "plan_multiplier";
+export const PLAN_TOP = "plan_multiplier";
 export const PLAN_FILE = `rtl/multiplier/${PLAN_TOP}.sv`;
 
 const OWN_TREE = /karatsuba_multiplier #\(\.N\(M\), \.LeafWidth\(LeafWidth\)\) u_tree .*/;

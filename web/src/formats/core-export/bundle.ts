@@ -4,12 +4,13 @@ import type { Job } from "../../cores/core.ts";
 import type { Design } from "../../cores/design.ts";
 import { designById } from "../../cores/designs.ts";
 import { corePlan } from "../../cores/plan-hosts.ts";
-import { type SourceFile, stockText } from "../../cores/sources.ts";
+import { type SourceFile, stockFiles, stockText } from "../../cores/sources.ts";
 import { InputError } from "../../math/input-error.ts";
 import type { Sources } from "../../sim/netlist/compilation.ts";
-import { PLAN_FILE } from "../../sim/plan-sources.ts";
+import { PLAN_FILE, PLAN_TOP } from "../../sim/plan-sources.ts";
 import { isModified, jobOf, type Setup } from "../../sim/setup.ts";
-import { declarationsIn, sourcesOf } from "../../sim/sources.ts";
+import { sourcesOf } from "../../sim/sources.ts";
+import { declarationsIn, withoutComments } from "../../sim/verilog-text.ts";
 import { apbHost } from "./apb-host.ts";
 import type { Host } from "./host.ts";
 import { doubleAddHost, parallelHost, primeHost, programmableHost } from "./port-hosts.ts";
@@ -35,6 +36,10 @@ export interface Bundle {
   /** The paths of the plan's file and the user's, if the core makes no use of them. */
   readonly unused: readonly string[];
 }
+
+export const OWN_FOLDER = "rtl/own";
+
+export const isHeader = (name: string): boolean => /\.s?vh$/i.test(name);
 
 /** By top module. */
 const hosts: Readonly<Record<string, (design: Design, job: Job) => Host>> = {
@@ -66,7 +71,9 @@ function withSafeNames(files: readonly SourceFile[]): SourceFile[] {
     let unique = stem;
     for (let i = 2; taken.has(unique.toLowerCase()); i++) unique = `${stem}_${i}`;
     taken.add(unique.toLowerCase());
-    return { name: `rtl/own/${unique}.${/\.v$/i.test(last) ? "v" : "sv"}`, text };
+    // A header must keep its name, by which it is included.
+    const [extension] = /\.s?vh$/i.exec(last) ?? [/\.v$/i.test(last) ? ".v" : ".sv"];
+    return { name: `${OWN_FOLDER}/${unique}${extension}`, text };
   });
 }
 
@@ -75,10 +82,22 @@ function filesInUse(files: readonly SourceFile[], top: string): Set<SourceFile> 
   const declared = new Map(files.map((file) => [file, declarationsIn(file.text).map(({ name }) => name)]));
   const used = new Set(files.filter((file) => declared.get(file)?.includes(top) || !declared.get(file)?.length));
   for (const { text } of used) {
-    const words = new Set(text.replace(/^\s*\/\/.*/gm, "").match(/[\w$]+/g));
+    const words = new Set(withoutComments(text).match(/[\w$]+/g));
     for (const [file, names] of declared) if (names.some((name) => words.has(name))) used.add(file);
   }
   return used;
+}
+
+/** A PASS must not be taken for a verdict on files that play no part. */
+function checkEditsReplace(design: Design, edits: readonly SourceFile[]): void {
+  const namesIn = ({ text }: SourceFile): string[] => declarationsIn(text).map(({ name }) => name);
+  const stock = stockFiles(design);
+  const known = [...stock.flatMap(namesIn), PLAN_TOP];
+  const replaces = (edit: SourceFile): boolean =>
+    stock.some(({ name }) => name === edit.name) || namesIn(edit).some((name) => known.includes(name));
+  if (!edits[0] || edits.some(replaces)) return;
+  const modules = stock.flatMap(namesIn).filter((name) => !name.endsWith("_pkg"));
+  throw new InputError(`${edits[0].name} replaces no module of ${design.id}. The modules are: ${modules.join(", ")}.`);
 }
 
 /** Throws an InputError for a setup that its design refuses. */
@@ -87,6 +106,7 @@ export function bundleOf(setup: Setup): Bundle {
   const job = jobOf(setup);
   const host = hosts[design.rtlTop]?.(design, job);
   if (!host) throw new InputError(`${design.id} cannot be exported.`);
+  checkEditsReplace(design, setup.edits ?? []);
   const { files: given, ...sources } = sourcesOf(setup);
   const files = withSafeNames(given);
   const edited = files.filter((_, i) => setup.edits?.some(({ name }) => name === given[i]?.name));

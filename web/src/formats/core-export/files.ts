@@ -3,9 +3,9 @@ import license from "../../../../LICENSE?raw";
 import type { SourceFile } from "../../cores/sources.ts";
 import { PLAN_FILE } from "../../sim/plan-sources.ts";
 import type { Setup } from "../../sim/setup.ts";
-import { bundleOf } from "./bundle.ts";
+import { bundleOf, isHeader } from "./bundle.ts";
 import { readme } from "./readme.ts";
-import { FILE_LIST, fuseSocCore, makefile, TESTBENCH_FILE, vivadoScript } from "./scripts.ts";
+import { FILE_LIST, fileList, fuseSocCore, makefile, TESTBENCH_FILE, vivadoScript } from "./scripts.ts";
 import { testbenchVerilog, topVerilog } from "./verilog.ts";
 
 export interface CoreExport {
@@ -20,12 +20,13 @@ export interface CoreExport {
 export function coreExport(setup: Setup): CoreExport {
   const bundle = bundleOf(setup);
   const rtl = [...bundle.sources.files, { name: `rtl/${bundle.top}.sv`, text: topVerilog(bundle) }];
-  const paths = rtl.map(({ name }) => name);
+  const names = rtl.map(({ name }) => name);
+  const paths = { compiled: names.filter((name) => !isHeader(name)), headers: names.filter(isHeader) };
   const others = {
     "README.md": readme(bundle),
     LICENSE: license,
     Makefile: makefile(bundle),
-    [FILE_LIST]: `${paths.join("\n")}\n`,
+    [FILE_LIST]: fileList(paths),
     [`${bundle.name}.core`]: fuseSocCore(bundle, paths),
     "vivado.tcl": vivadoScript(bundle, paths),
     [TESTBENCH_FILE]: testbenchVerilog(bundle),

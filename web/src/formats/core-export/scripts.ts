@@ -1,14 +1,25 @@
 // An export's files for other tools: make, FuseSoC and Vivado.
 import { SYNTH_COMMAND } from "../../circuit/yosys.ts";
-import type { Bundle } from "./bundle.ts";
+import { type Bundle, OWN_FOLDER } from "./bundle.ts";
 import { TESTBENCH } from "./verilog.ts";
 
 export const FILE_LIST = "sources.f";
 export const TESTBENCH_FILE = `tb/${TESTBENCH}.sv`;
 
+/** Verilator 5.020 and older take a temporary of their own for a side effect of the squarer's function: IMPURE. */
+const COMMON = ["--timescale", "1ns/1ps", "--unroll-count", "1024", "-Wno-IMPURE"];
 /** A warning about the user's Verilog must not stop its test. `make lint` is for those. */
-const SIMULATION = ["--assert", "--timescale", "1ns/1ps", "--unroll-count", "1024", "-Wno-fatal", "-Wno-lint"];
-const LINT = ["-Wall", "-Wno-DECLFILENAME", "--unroll-count", "1024"];
+const SIMULATION = [...COMMON, "-Wno-fatal", "-Wno-lint"];
+const LINT = [...COMMON, "-Wall", "-Wno-DECLFILENAME"];
+
+/** The files to compile, in order, and those that they may include. */
+export interface Paths {
+  readonly compiled: readonly string[];
+  readonly headers: readonly string[];
+}
+
+export const fileList = ({ compiled, headers }: Paths): string =>
+  `${[...(headers.length > 0 ? [`+incdir+${OWN_FOLDER}`] : []), ...compiled].join("\n")}\n`;
 
 export const makefile = ({ title, top }: Bundle): string => `# ${title}
 #
@@ -26,6 +37,9 @@ SYNTH     ?= ${SYNTH_COMMAND.replace(/ -top .*/, "")}
 ITS_CXX  = $(shell sed -n 's/^CXX *= *//p' "$$($(VERILATOR) --getenv VERILATOR_ROOT)/include/verilated.mk")
 COMPILER = $(if $(shell command -v $(firstword $(ITS_CXX) none)),,CXX=$(CXX) LINK=$(CXX) AR=$(AR))
 
+# Before 5.020, Verilator cannot compile the cores' assertions.
+ASSERT = $(if $(filter 5.00% 5.01%,$(word 2,$(shell $(VERILATOR) --version))),,--assert)
+
 .PHONY: test lint synth clean
 
 # It is compiled in a temporary folder, since Verilator cannot build under a path that has a space.
@@ -34,7 +48,7 @@ test:
 \t@mkdir -p build
 \t@rm -f build/${TESTBENCH} build/test.log
 \twork=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && trap 'exit 130' INT TERM && \\
-\t$(VERILATOR) --binary -j 0 ${SIMULATION.join(" ")} \\
+\t$(VERILATOR) --binary -j 0 $(ASSERT) ${SIMULATION.join(" ")} \\
 \t  --Mdir "$$work/obj" -MAKEFLAGS "OPT_GLOBAL=-O0 $(COMPILER)" \\
 \t  --top-module ${TESTBENCH} -f ${FILE_LIST} ${TESTBENCH_FILE} > build/compile.log && \\
 \tcp "$$work/obj/V${TESTBENCH}" build/${TESTBENCH}
@@ -48,7 +62,7 @@ lint:
 synth:
 \t@mkdir -p build
 \t$(YOSYS) -q -l build/synth.log -p "scratchpad -set abc9.verify 0; \\
-\t  read_slang -j 1 --timescale 1ns/1ps --unroll-limit 1000000 --top $(TOP) -f ${FILE_LIST}; \\
+\t  read_slang -j 1 --single-unit --timescale 1ns/1ps --unroll-limit 1000000 --top $(TOP) -f ${FILE_LIST}; \\
 \t  $(SYNTH) -top $(TOP); tee -o build/cells.txt stat; write_verilog -noattr build/netlist.v"
 \t@cat build/cells.txt
 
@@ -58,7 +72,7 @@ clean:
 
 export const fuseSocName = ({ name }: Bundle): string => `ladderscope:cores:${name.toLowerCase().replaceAll("-", "_")}`;
 
-export const fuseSocCore = (bundle: Bundle, paths: readonly string[]): string => `CAPI=2:
+export const fuseSocCore = (bundle: Bundle, { compiled, headers }: Paths): string => `CAPI=2:
 name: ${fuseSocName(bundle)}:1.0.0
 description: ${JSON.stringify(bundle.title)}
 
@@ -66,7 +80,7 @@ filesets:
   rtl:
     file_type: systemVerilogSource
     files:
-${paths.map((path) => `      - ${path}`).join("\n")}
+${[...headers.map((path) => `${path}: { is_include_file: true }`), ...compiled].map((item) => `      - ${item}`).join("\n")}
   tb:
     file_type: systemVerilogSource
     files:
@@ -79,22 +93,21 @@ targets:
   lint:
     filesets: [rtl]
     toplevel: ${bundle.top}
-    default_tool: verilator
-    tools:
-      verilator:
-        mode: lint-only
-        verilator_options: ${JSON.stringify(LINT)}
+    flow: lint
+    flow_options:
+      tool: verilator
+      verilator_options: ${JSON.stringify(LINT)}
   sim:
     filesets: [rtl, tb]
     toplevel: ${TESTBENCH}
-    default_tool: verilator
-    tools:
-      verilator:
-        mode: binary
-        verilator_options: ${JSON.stringify(SIMULATION)}
+    flow: sim
+    flow_options:
+      tool: verilator
+      mode: binary
+      verilator_options: ${JSON.stringify(["--assert", ...SIMULATION])}
 `;
 
-export const vivadoScript = ({ title, top }: Bundle, paths: readonly string[]): string => `# ${title}
+export const vivadoScript = ({ title, top }: Bundle, { compiled, headers }: Paths): string => `# ${title}
 #
 # NOT RUN BY US: we have no Vivado, so this script is untested, and so is the RTL under Vivado.
 #
@@ -112,10 +125,10 @@ set constraints [open build/clock.xdc w]
 puts $constraints "create_clock -name clk -period $period \\[get_ports clk_i\\]"
 close $constraints
 
-${paths.map((path) => `read_verilog -sv ${path}`).join("\n")}
+${compiled.map((path) => `read_verilog -sv ${path}`).join("\n")}
 read_xdc -mode out_of_context build/clock.xdc
 
-synth_design -mode out_of_context -top ${top} -part $part -verilog_define SYNTHESIS
+synth_design -mode out_of_context -top ${top} -part $part -verilog_define SYNTHESIS${headers.length > 0 ? ` -include_dirs ${OWN_FOLDER}` : ""}
 opt_design
 place_design
 route_design
