@@ -1,10 +1,12 @@
 // Installs the committed HEAD as a user would, with no toolchain in reach.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { ensureToolchain, toolchainDir } from "../../wasm/build/toolchain.ts";
 import { scratchFolder, startServer } from "../support/commands.ts";
+import { SHIFT_AND_ADD } from "../support/own-multiplier.ts";
 
 const inScratch = scratchFolder(afterAll);
 const clone = inScratch("clone");
@@ -28,6 +30,12 @@ async function expectWorking(command) {
   const options = { cwd: inScratch(""), env: { PATH: inScratch("only-node") } };
   const args = "run --design parallel-ladder --curve B-163 --k 45 --json".split(" ");
   expect(JSON.parse(execFileSync(command, args, options))).toMatchObject({ cycles: 370, agrees: true });
+
+  // Of the toolchain, only its Node is used, which is new enough to load the package's Yosys.
+  ensureToolchain();
+  writeFileSync(inScratch("mine.sv"), SHIFT_AND_ADD);
+  const edited = execFileSync(join(toolchainDir, "bin/node"), [command, ...args, "--rtl", "mine.sv"], options);
+  expect(JSON.parse(edited)).toMatchObject({ cycles: 370, agrees: true, modified: { files: ["mine.sv"] } });
 
   const server = await startServer([command], options);
   try {
