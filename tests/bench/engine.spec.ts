@@ -11,6 +11,7 @@ import { parseSetup } from "../../web/src/formats/typed-setup.ts";
 import { findCurve } from "../../web/src/math/curves.ts";
 import { simulate } from "../../web/src/sim/run.ts";
 import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
+import { SHIFT_AND_ADD } from "../support/own-multiplier.ts";
 import { expect, LONG_K, test } from "../support/site.ts";
 import { median, ms } from "./figures.ts";
 import { compilers, loadingScript, nativeVerilator, timeIcarus } from "./peers.ts";
@@ -51,6 +52,22 @@ test("a checked run", async ({ page, browser }) => {
     );
   }
 });
+
+for (const [job, hardware, edit, rounds] of [
+  [b163, "the same hardware", null, 61],
+  [b163, "shift and add", { name: "gf2m_multiplier.sv", text: SHIFT_AND_ADD }, 61],
+  [p256, "the same hardware", null, 6],
+]) {
+  test(`second engine: a checked run on ${job.curve}, with ${hardware}`, async ({ page }) => {
+    await page.exposeFunction("yosys", (await import("../support/yosys.ts")).yosys);
+    await engineIn(page);
+    const times = await page.evaluate((args) => bench.timeEngines(...args), [bytesOf(job), job, edit, rounds]);
+    const [verilated, second] = [times.verilated, times.second].map((all) => median(all.slice(1)));
+    console.log(
+      `${job.design}, ${job.curve}, ${hardware}: Verilated ${ms(verilated)}, second engine ${ms(second)} (first runs ${ms(times.verilated[0])} and ${ms(times.second[0])}); speed ÷ Verilated = ${(verilated / second).toFixed(2)}`,
+    );
+  });
+}
 
 test("ten times the cycles", async ({ page }) => {
   await engineIn(page);

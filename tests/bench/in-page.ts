@@ -1,5 +1,10 @@
 // Bundled into the benchmark's page: the engine's own code, timed without the worker around it.
+
+import { designById } from "../../web/src/cores/designs.ts";
+import { stockFiles } from "../../web/src/cores/sources.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
+import { buildSetup } from "../../web/src/sim/build.ts";
+import { compileWith } from "../../web/src/sim/netlist/compile.ts";
 import { Run, simulate } from "../../web/src/sim/run.ts";
 import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 
@@ -54,6 +59,28 @@ export async function timeRuns(base64, typed, rounds, isBareOnly = false) {
     for (const simulator of simulators) simulator.tick(times.cycles);
     times.bare.push((performance.now() - start) / simulators.length);
     if (simulators[0].get(run.core.donePort) !== 1n) throw new Error("The bare run did not finish.");
+  }
+  return times;
+}
+
+/** Checked runs on both engines, in turns. With no `edit`, a file gains a comment, so both run the same hardware. */
+export async function timeEngines(base64, typed, edit, rounds) {
+  const stock = parseSetup(typed);
+  const last = stockFiles(designById(stock.design)).at(-1);
+  const edited = { ...stock, edits: [edit ?? { ...last, text: `${last.text}// Edited.\n` }] };
+  const { design } = await buildSetup(edited, compileWith(globalThis.yosys));
+  const times = { verilated: [], second: [] };
+  for (let round = 0; round < rounds; round++) {
+    for (const [engine, setup, compiled] of [
+      ["verilated", stock],
+      ["second", edited, design],
+    ]) {
+      const start = performance.now();
+      const run = await Run.start(setup, () => moduleOf(base64), compiled);
+      while (run.advance());
+      times[engine].push(performance.now() - start);
+      if (!run.summary.agrees || run.summary.modified?.resultOnly) throw new Error("The run was not checked in full.");
+    }
   }
   return times;
 }

@@ -54,9 +54,9 @@ for (const [moment, link, isReached] of [
     await page.evaluate(() => document.fonts.ready);
     const sizes = [...paths].map((path) => [path, gzipSync(readFileSync(`dist/site${path}`)).length]);
     const total = (pattern) =>
-      Math.round(sizes.reduce((sum, [path, size]) => sum + (pattern.test(path) ? size : 0), 0) / 1000);
+      sizes.reduce((sum, [path, size]) => sum + (pattern.test(path) ? size : 0), 0).toLocaleString("en");
     console.log(
-      `Before ${moment}, gzipped: ${total(/./)} KB, of which scripts ${total(/js$/)}, the module ${total(/wasm$/)} and fonts ${total(/woff2$/)}`,
+      `Before ${moment}, gzipped: ${total(/./)} bytes, of which scripts ${total(/js$/)}, the module ${total(/wasm$/)} and fonts ${total(/woff2$/)}`,
     );
   });
 }

@@ -5,7 +5,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { RunYosys, YosysJob, YosysOutput } from "../sim/netlist/compilation.ts";
-import { CRASHED, OUT_OF_MEMORY, tooSlow } from "../sim/yosys/bundled.ts";
+import { CRASHED, OUT_OF_MEMORY, tellsOfNoMemory, tooSlow } from "../sim/yosys/bundled.ts";
 import { passOn } from "./interruption.ts";
 
 const MAX_OUTPUT_BYTES = 2 ** 28;
@@ -26,11 +26,12 @@ function execute(
   const options = { cwd, signal, timeout: seconds * 1000, maxBuffer: MAX_OUTPUT_BYTES } satisfies ExecFileOptions;
   return new Promise((resolve, reject) => {
     execFile(program, ["-q", "-p", script], options, (error, stdout, stderr) => {
-      if (!error || typeof error.code === "number") resolve({ succeeded: !error, stdout, stderr });
+      if (error && tellsOfNoMemory(stderr)) reject(new Error(OUT_OF_MEMORY));
+      else if (!error || typeof error.code === "number") resolve({ succeeded: !error, stdout, stderr });
       else if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") reject(new Error(TOO_LARGE));
       else if (!error.signal) reject(error);
       else if (error.killed) reject(new Error(tooSlow(seconds)));
-      else reject(new Error(error.signal === "SIGKILL" || stderr.includes("bad_alloc") ? OUT_OF_MEMORY : CRASHED));
+      else reject(new Error(error.signal === "SIGKILL" ? OUT_OF_MEMORY : CRASHED));
     });
   });
 }

@@ -40,13 +40,15 @@ export async function unpackYosys(file: Blob): Promise<WebAssembly.Module | null
   }
 }
 
+/** Yosys catches most such failures, and reports them as it would a fault of the design. */
+export const tellsOfNoMemory = (stderr: string): boolean => stderr.includes("std::bad_alloc");
+
 /** A program of 32 bits has 4 GB, and asks for twice as much as it holds when a table grows. */
 const NEARLY_FULL_BYTES = 2 ** 30;
 
-function crashMessage({ crash, memoryBytes, stderr }: Ending): string {
+function crashMessage({ crash, memoryBytes }: Ending): string {
   if (/stack|recursion/i.test(crash instanceof Error ? crash.message : "")) return TOO_DEEP;
-  const isFull = memoryBytes > NEARLY_FULL_BYTES || /bad_alloc|out of memory/i.test(new TextDecoder().decode(stderr));
-  return isFull || crash instanceof RangeError ? OUT_OF_MEMORY : CRASHED;
+  return memoryBytes > NEARLY_FULL_BYTES || crash instanceof RangeError ? OUT_OF_MEMORY : CRASHED;
 }
 
 const encoded = (texts: Readonly<Record<string, string>>): [string, Uint8Array][] =>
@@ -71,6 +73,7 @@ export class BundledYosys {
       throw new Error(OUT_OF_MEMORY, { cause });
     }
     this.peakMemoryBytes = Math.max(this.peakMemoryBytes, ending.memoryBytes);
+    if (ending.status !== 0 && tellsOfNoMemory(new TextDecoder().decode(ending.stderr))) throw new Error(OUT_OF_MEMORY);
     if (ending.status === null) throw new Error(crashMessage(ending), { cause: ending.crash });
     return ending;
   }
