@@ -1,56 +1,17 @@
 // From a netlist to a program. Its memory holds the inputs and registers, then the next state, then the named wires.
-import { mayBeUnknown, valueOfCell } from "./cells.ts";
+import { mayBeUnknown } from "./cells.ts";
 import type { CompiledDesign, Port, Segment } from "./compilation.ts";
 import { checkSize, Fault } from "./fault.ts";
-import { Graph, type Node } from "./graph.ts";
+import type { Node } from "./graph.ts";
 import { isMark } from "./module-marks.ts";
 import { bitsOfWire, inputsOf, Nets, outputOf } from "./nets.ts";
 import { inOrder } from "./order.ts";
 import { sortCells } from "./registers.ts";
 import { type Bits, type Cell, isNamed, type Netlist, ONE, UNKNOWN, type Wire } from "./rtlil.ts";
+import type { Store } from "./schedule.ts";
+import { Values } from "./values.ts";
 import { type Vector, Vectors, wordsFor } from "./vectors.ts";
-import { designModule, type Store } from "./wasm.ts";
-
-/** Which bit of which word of the graph each driven bit is. */
-class Values {
-  readonly graph = new Graph();
-  readonly words: Int32Array;
-  readonly places: Uint8Array;
-
-  constructor(bitCount: number) {
-    this.words = new Int32Array(bitCount).fill(this.graph.zero);
-    this.words[ONE] = this.graph.one;
-    this.places = new Uint8Array(bitCount);
-  }
-
-  define(bits: Bits, value: Vector): void {
-    for (let i = 0; i < bits.length; i++) {
-      this.words[bits[i] as number] = value[i >> 6] as Node;
-      this.places[bits[i] as number] = i & 63;
-    }
-  }
-
-  /** Takes resolved bits. Neighbours from one word move together, and so do copies of one bit. */
-  readonly gather = (bits: Bits): Vector => {
-    const { graph, words, places } = this;
-    return Array.from({ length: wordsFor(bits.length) }, (_, index) => {
-      const end = Math.min(bits.length, 64 * index + 64);
-      let gathered = graph.zero;
-      for (let i = 64 * index, length = 1; i < end; i += length) {
-        const bit = bits[i] as number;
-        const word = words[bit] as Node;
-        const place = places[bit] as number;
-        const step = bits[i + 1] === bit ? 0 : 1;
-        const follows = (next: number): boolean => words[next] === word && places[next] === place + step * length;
-        for (length = 1; i + length < end && follows(bits[i + length] as number); ) length++;
-        if (word === graph.zero) continue;
-        const part = step ? graph.slice(word, place, length) : graph.repeat(graph.slice(word, place, 1), length);
-        gathered = graph.insert(gathered, part, i & 63);
-      }
-      return gathered;
-    });
-  };
-}
+import { designModule } from "./wasm.ts";
 
 /** The same cell, with each input traced to its driver. */
 function resolved(nets: Nets, cell: Cell): Cell {
@@ -134,6 +95,7 @@ export function lower(netlist: Netlist): { design: Omit<CompiledDesign, "modules
   }
 
   for (const wire of netlist.wires) if (wire.port?.direction === "input") hold(bitsOfWire(wire));
+  const inputBytes = bytes;
   const resets: Cell[] = [];
   let spare = netlist.bitCount;
   const starts = registers.map((cell) => {
@@ -145,8 +107,7 @@ export function lower(netlist: Netlist): { design: Omit<CompiledDesign, "modules
   });
   const stateBytes = bytes;
 
-  for (const cell of inOrder(nets, [...logic, ...resets]))
-    values.define(outputOf(cell), valueOfCell(resolved(nets, cell), graph, values.gather));
+  for (const cell of inOrder(nets, [...logic, ...resets])) values.compute(resolved(nets, cell));
   for (const wire of netlist.wires) {
     if (wire.port && nets.read(bitsOfWire(wire)).includes(UNKNOWN))
       throw new Fault(`${wire.name} has an unknown value (x).`, { wire: wire.name });
@@ -192,7 +153,7 @@ export function lower(netlist: Netlist): { design: Omit<CompiledDesign, "modules
   const named = netlist.wires.filter((wire) => isNamed(wire) && !isMark(wire.name));
   const signals = new Map(named.map((wire) => [wire.name, segmentsOf(wire)]));
   const design = {
-    ...designModule(graph, stores, moves, bytes),
+    ...designModule(graph, { stores, moves, inputBytes, usedBytes: bytes }),
     ports: portsOf(netlist.wires),
     clock: clock?.name ?? null,
     signals,

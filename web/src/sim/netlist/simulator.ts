@@ -1,8 +1,9 @@
 // One instance of a design that the second engine has compiled.
 import type { Probe, Simulator } from "../simulator.ts";
 import type { CompiledDesign, Segment } from "./compilation.ts";
-import { Graph, type Node } from "./graph.ts";
-import { type DesignExports, type RecorderExports, recorderModule } from "./wasm.ts";
+import { Graph } from "./graph.ts";
+import { wordsFor } from "./vectors.ts";
+import { type DesignExports, type RecorderExports, type RowField, recorderModule } from "./wasm.ts";
 
 interface NetProbe extends Probe {
   readonly segments: readonly Segment[];
@@ -24,17 +25,21 @@ function within(segments: readonly Segment[], first: number, end: number): Segme
   });
 }
 
-/** A probe's 32-bit words, as loads from the design's memory. */
-function wordsOf(graph: Graph, { bits, segments }: NetProbe): Node[] {
-  return Array.from({ length: Math.ceil(bits / 32) }, (_, i) => {
+/** A probe as it stands in a row. It loads the words as they were stored, since a load across two of them stalls. */
+function fieldsOf(graph: Graph, { bits, segments }: NetProbe): RowField[] {
+  return Array.from({ length: wordsFor(bits) }, (_, i) => {
     let word = graph.zero;
     let at = 0;
-    for (const { from, length } of within(segments, 32 * i, 32 * i + 32)) {
-      if (typeof from === "number")
-        word = graph.insert(word, graph.slice(graph.load(from >> 3, 64), from & 7, length), at);
+    for (const { from, length } of within(segments, 64 * i, 64 * i + 64)) {
+      for (let done = 0; typeof from === "number" && done < length; ) {
+        const place = (from + done) % 64;
+        const taken = Math.min(length - done, 64 - place);
+        word = graph.insert(word, graph.slice(graph.load((from + done - place) / 8, 64), place, taken), at + done);
+        done += taken;
+      }
       at += length;
     }
-    return word;
+    return { word, bytes: at > 32 ? 8 : 4 };
   });
 }
 
@@ -148,7 +153,7 @@ export class NetlistSimulator implements Simulator<NetProbe, Uint8Array> {
     const known = this.recorders.get(probes);
     if (known) return known;
     const graph = new Graph();
-    const row = probes.flatMap((probe) => wordsOf(graph, probe));
+    const row = probes.flatMap((probe) => fieldsOf(graph, probe));
     const imports = { design: { memory: this.memory, tick: this.program.tick } };
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(recorderModule(graph, row)), imports);
     this.recorders.set(probes, exports as unknown as RecorderExports);

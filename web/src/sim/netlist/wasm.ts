@@ -1,10 +1,6 @@
 // Writes graphs as WebAssembly. The page's security policy forbids generated JavaScript.
 import type { Graph, Node, Operation } from "./graph.ts";
-
-export interface Store {
-  readonly word: Node;
-  readonly address: number;
-}
+import { type Program, type Schedule, scheduleOf } from "./schedule.ts";
 
 const op = {
   loop: 0x03,
@@ -44,9 +40,6 @@ const op = {
 const I32 = 0x7f;
 const I64 = 0x7e;
 const NO_RESULT = 0x40;
-
-/** Optimising compilers take time out of all proportion on a longer function. */
-const FUNCTION_LENGTH = 1500;
 
 class Code {
   readonly bytes: number[] = [];
@@ -107,57 +100,30 @@ function compute(code: Code, operation: Operation, push: (node: Node) => void): 
   }
 }
 
-const isLeaf = ({ operands }: Operation): boolean => operands.length === 0;
-
-/** Function bodies that, run in turn, make the stores. Values that a later one needs are kept from `free` up. */
-function bodiesFor({ operations }: Graph, stores: readonly Store[], free: number): { bodies: Code[]; end: number } {
-  const uses = new Uint32Array(operations.length);
-  const homes = new Map<Node, number[]>();
-  for (const { word, address } of stores) homes.set(word, [...(homes.get(word) ?? []), address]);
-  const live: Node[] = [];
-  for (let node = operations.length - 1; node >= 0; node--) {
+/** A function that computes a part of the schedule. Values from earlier parts come from their homes. */
+function partBody({ operations }: Graph, part: readonly Node[], { homes, uses }: Schedule): Code {
+  const code = new Code();
+  const own = new Set(part);
+  const locals = new Map<Node, number>();
+  const push = (node: Node): void => {
     const operation = operations[node] as Operation;
-    if (!homes.has(node) && (uses[node] === 0 || isLeaf(operation))) continue;
-    live.push(node);
-    for (const operand of operation.operands) uses[operand] = (uses[operand] as number) + 1;
-  }
-  live.reverse();
-
-  let end = free;
-  const startOf = (index: number): Node => live[index - (index % FUNCTION_LENGTH)] as Node;
-  for (const [index, node] of live.entries()) {
-    for (const operand of (operations[node] as Operation).operands) {
-      if (operand >= startOf(index) || homes.has(operand) || isLeaf(operations[operand] as Operation)) continue;
-      homes.set(operand, [end]);
-      end += 8;
+    if (locals.has(node)) code.put(op.get).unsigned(locals.get(node) as number);
+    else if (own.has(node) || operation.operands.length === 0) compute(code, operation, push);
+    else code.load(homes.get(node)?.[0] as number);
+  };
+  for (const node of part) {
+    // A value with one use is computed where it is used.
+    if (uses[node] === 1 && !homes.has(node)) continue;
+    compute(code, operations[node] as Operation, push);
+    code.put(op.set).unsigned(locals.size);
+    locals.set(node, locals.size);
+    for (const address of homes.get(node) ?? []) {
+      code.put(op.int, 0);
+      push(node);
+      code.memory(op.store, address);
     }
   }
-
-  const bodies: Code[] = [];
-  for (let first = 0; first < live.length; first += FUNCTION_LENGTH) {
-    const code = new Code();
-    const locals = new Map<Node, number>();
-    const push = (node: Node): void => {
-      const operation = operations[node] as Operation;
-      if (locals.has(node)) code.put(op.get).unsigned(locals.get(node) as number);
-      else if (node < startOf(first) && !isLeaf(operation)) code.load(homes.get(node)?.[0] as number);
-      else compute(code, operation, push);
-    };
-    for (const node of live.slice(first, first + FUNCTION_LENGTH)) {
-      // A value with one use is computed where it is used.
-      if (uses[node] === 1 && !homes.has(node)) continue;
-      compute(code, operations[node] as Operation, push);
-      code.put(op.set).unsigned(locals.size);
-      locals.set(node, locals.size);
-      for (const address of homes.get(node) ?? []) {
-        code.put(op.int, 0);
-        push(node);
-        code.memory(op.store, address);
-      }
-    }
-    bodies.push(bodyOf(code, locals.size, I64));
-  }
-  return { bodies, end };
+  return bodyOf(code, locals.size, I64);
 }
 
 function bodyOf(code: Code, locals = 0, type = I32): Code {
@@ -199,29 +165,26 @@ function moduleOf(imports: readonly string[], functions: readonly Func[]): Uint8
 export interface DesignExports {
   /** Brings the logic up to date with the inputs and registers. */
   evaluate(): void;
-  /** One clock edge, after which it evaluates. */
+  /** One clock edge, after which the logic is up to date again. */
   tick(): void;
 }
 
-/** `moves` take the next state into the registers. `free` is the first byte that no store uses. */
-export function designModule(
-  graph: Graph,
-  stores: readonly Store[],
-  moves: readonly { from: number; to: number }[],
-  free: number,
-): { bytes: Uint8Array<ArrayBuffer>; memoryBytes: number } {
-  const { bodies, end } = bodiesFor(graph, stores, free);
+export function designModule(graph: Graph, program: Program): { bytes: Uint8Array<ArrayBuffer>; memoryBytes: number } {
+  const schedule = scheduleOf(graph, program);
+  const parts = [...schedule.ofInputs, ...schedule.ofRegisters];
   const evaluate = new Code();
-  for (const index of bodies.keys()) evaluate.put(op.call).unsigned(index);
   const tick = new Code();
-  for (const { from, to } of moves) tick.put(op.int, 0).load(from).memory(op.store, to);
-  tick.put(op.call).unsigned(bodies.length);
+  for (const { from, to } of program.moves) tick.put(op.int, 0).load(from).memory(op.store, to);
+  for (const index of parts.keys()) {
+    evaluate.put(op.call).unsigned(index);
+    if (index >= schedule.ofInputs.length) tick.put(op.call).unsigned(index);
+  }
   const functions = [
-    ...bodies.map((body) => ({ body })),
+    ...parts.map((part) => ({ body: partBody(graph, part, schedule) })),
     { name: "evaluate", body: bodyOf(evaluate) },
     { name: "tick", body: bodyOf(tick) },
   ];
-  return { bytes: moduleOf([], functions), memoryBytes: end };
+  return { bytes: moduleOf([], functions), memoryBytes: schedule.memoryBytes };
 }
 
 export interface RecorderExports {
@@ -230,14 +193,21 @@ export interface RecorderExports {
   record(cycles: number, stop: number, mask: number, rows: number): number;
 }
 
-/** For rows that hold these nodes, each cut to 32 bits. It imports the design's `tick`. */
-export function recorderModule({ operations }: Graph, row: readonly Node[]): Uint8Array<ArrayBuffer> {
+export interface RowField {
+  readonly word: Node;
+  readonly bytes: 4 | 8;
+}
+
+/** It imports the design's `tick`. */
+export function recorderModule({ operations }: Graph, row: readonly RowField[]): Uint8Array<ArrayBuffer> {
   const sample = new Code();
   const push = (node: Node): void => compute(sample, operations[node] as Operation, push);
-  for (const [i, node] of row.entries()) {
+  let rowBytes = 0;
+  for (const { word, bytes } of row) {
     sample.put(op.get, 0);
-    push(node);
-    sample.memory(op.storeHalf, 4 * i);
+    push(word);
+    sample.memory(bytes === 8 ? op.store : op.storeHalf, rowBytes);
+    rowBytes += bytes;
   }
 
   const [cycles, stop, mask, rows, ran] = [0, 1, 2, 3, 4];
@@ -245,7 +215,7 @@ export function recorderModule({ operations }: Graph, row: readonly Node[]): Uin
   record.put(op.get, stop).memory(op.loadByte, 0).put(op.get, mask, op.intAnd, op.intOr);
   record.put(op.if, NO_RESULT, op.get, ran, op.return, op.end);
   record.put(op.call, 0, op.get, rows, op.call, 1);
-  record.put(op.get, rows).int(4 * row.length);
+  record.put(op.get, rows).int(rowBytes);
   record.put(op.intAdd, op.set, rows, op.get, ran, op.int, 1, op.intAdd, op.set, ran);
   record.put(op.br, 0, op.end, op.get, ran);
   return moduleOf(
