@@ -1,5 +1,5 @@
 // The three levels of checking, and the map of a run, gathered as its stretches go by.
-import type { Claim, Hardware, Job, Read, SpanKind, SpanLabel, SpanLevel } from "../cores/core.ts";
+import type { Claim, Hardware, Job, Read, Signal, SpanKind, SpanLabel, SpanLevel } from "../cores/core.ts";
 import { multiplesOf, type Point, samePoint } from "../math/affine.ts";
 import type { Stretch } from "./lockstep.ts";
 import type { TraceWindow } from "./trace.ts";
@@ -120,6 +120,12 @@ export class Summariser {
     const isWhole = end !== null;
     return { cycles, isWhole, finished, spans, firstMismatch, milestones, result, expected, checks, agrees };
   }
+}
+
+/** The core without the signals that its Verilog lacks, for whatever lists them. Rows keep the whole core's layout. */
+export function presentSignals(core: Hardware, { modified }: Summary): Hardware {
+  const isPresent = ({ name }: Signal): boolean => !modified?.absent.includes(name);
+  return { ...core, registers: core.registers.filter(isPresent), wires: core.wires.filter(isPresent) };
 }
 
 /** Cycles by phase. They sum to the run's length. */

@@ -3,7 +3,7 @@ import type { Remote } from "comlink";
 import type { Hardware, Job, SpanLevel } from "../../cores/core.ts";
 import type { Breakpoint, Hit } from "../../sim/breakpoints.ts";
 import { hardwareOf, isModified, runKey, type Setup } from "../../sim/setup.ts";
-import type { Summary } from "../../sim/summary.ts";
+import { presentSignals, type Summary } from "../../sim/summary.ts";
 import { layoutsOf } from "../../sim/trace.ts";
 import { engine as sharedEngine } from "../workers/clients.ts";
 import type { Engine } from "../workers/engine.ts";
@@ -64,7 +64,19 @@ export async function startRun(
   }
   const nextBreak: RemoteRun["nextBreak"] = (...query) => ask((remote) => remote.nextBreak(id, ...query));
   const summary = await advance(REPORT_MS);
-  return { id, key: runKey(setup), setup, job, core, notices, summary, trace, advance, nextBreak, ask };
+  return {
+    id,
+    key: runKey(setup),
+    setup,
+    job,
+    core: presentSignals(core, summary),
+    notices,
+    summary,
+    trace,
+    advance,
+    nextBreak,
+    ask,
+  };
 }
 
 /** Yields the run at each report, until it is whole. A summary grows with its run, so reports come further apart. */

@@ -1,12 +1,15 @@
 import { X } from "lucide-react";
-import { memo, type ReactElement } from "react";
+import { lazy, memo, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { type ShownRun, toggleFlip } from "../../../app/runs/session.ts";
 import { flipText } from "../../../formats/flips.ts";
 import { count, plural } from "../../../formats/notation.ts";
+import { Boundary } from "../../kit/Boundary.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { Verdict } from "../../kit/Verdict.tsx";
 import { useSession } from "../session.tsx";
+
+const ModifiedChecks = lazy(() => import("./ModifiedChecks.tsx"));
 
 function Check({
   title,
@@ -36,7 +39,8 @@ function Check({
   );
 }
 
-export const Checks = memo(function Checks({ run: { summary } }: { run: ShownRun }): ReactElement {
+export const Checks = memo(function Checks({ run }: { run: ShownRun }): ReactElement {
+  const { summary } = run;
   const session = useSession();
   const flips = useStore(session.position, ({ setup }) => setup.flips);
   const { firstMismatch, milestones, cycles, checks, finished, isWhole } = summary;
@@ -44,18 +48,26 @@ export const Checks = memo(function Checks({ run: { summary } }: { run: ShownRun
   return (
     <section className="panel checks" aria-label="Checks of the whole run">
       <ul>
-        <Check
-          title={checks.cycle ? "RTL equals model" : "RTL differs from model"}
-          agreed={isWhole ? `in all ${plural(cycles, "cycle")}` : `in ${plural(cycles, "cycle")} so far`}
-          failed={`${firstMismatch?.signal} differs at cycle ${count(firstMismatch?.cycle ?? 0)}`}
-          cycle={firstMismatch?.cycle}
-        />
-        <Check
-          title={broken ? "Points go wrong" : "Points are right"}
-          agreed={isWhole ? "after every key bit" : "after every key bit so far"}
-          failed={`first at cycle ${count(broken?.cycle ?? 0)}`}
-          cycle={broken?.cycle}
-        />
+        {checks.cycle === null ? (
+          <li>
+            <strong>Registers and points</strong>not checked
+          </li>
+        ) : (
+          <>
+            <Check
+              title={checks.cycle ? "RTL equals model" : "RTL differs from model"}
+              agreed={isWhole ? `in all ${plural(cycles, "cycle")}` : `in ${plural(cycles, "cycle")} so far`}
+              failed={`${firstMismatch?.signal} differs at cycle ${count(firstMismatch?.cycle ?? 0)}`}
+              cycle={firstMismatch?.cycle}
+            />
+            <Check
+              title={broken ? "Points go wrong" : "Points are right"}
+              agreed={isWhole ? "after every key bit" : "after every key bit so far"}
+              failed={`first at cycle ${count(broken?.cycle ?? 0)}`}
+              cycle={broken?.cycle}
+            />
+          </>
+        )}
         {isWhole ? (
           <Check
             title={checks.result ? "Result is right" : "Result is wrong"}
@@ -69,6 +81,11 @@ export const Checks = memo(function Checks({ run: { summary } }: { run: ShownRun
           </li>
         )}
       </ul>
+      {summary.modified && (
+        <Boundary>
+          <ModifiedChecks run={run} />
+        </Boundary>
+      )}
       {flips.length > 0 && (
         <div className="row flips">
           {flips.map((flip, i) => (
