@@ -25,6 +25,7 @@ class VerilogLab {
 
   async write(text) {
     await this.editor.press("ControlOrMeta+a");
+    await this.editor.press("Delete");
     await this.page.keyboard.insertText(text);
   }
 
