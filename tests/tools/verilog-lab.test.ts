@@ -74,7 +74,7 @@ test.each([
   ["bit-serial", "left_q <= '0;", "z_q <= '0;", "A reset does not stop"],
   ["bit-serial", "[15:0] left_q", "[7:0] left_q", /^M = 256.*not busy/],
   ["any-m", "M'(gf2m_pkg::field_tail(M))", "3", /^M = 8: For a_i = 0x02, b_i = 0x80, it gave product_o = 0x03/],
-  ["any-m", "M'(gf2m_pkg::field_tail(M))", "32'(gf2m_pkg::field_tail(M))", /^M = 233: /],
+  ["any-m", "M'(gf2m_pkg::field_tail(M))", "7'(gf2m_pkg::field_tail(M))", /^M = 163: /],
   ["any-m", "i = M - 1;", "i = M > 32 ? 31 : M - 1;", /^M = 163: For a_i = 0x0+1, b_i = 0x0+100000000, /],
   ["find-the-bug", "negate_q   <= z2_is_zero_i", "negate_q <= 1'b0", "not kP. For k_i = 10,"],
   ["find-the-bug", "Recover4: state_d = Done", "Recover4: state_d = Idle", "has not finished"],
@@ -155,8 +155,10 @@ describe("the budget of gates", () => {
     expect([outcome, gates.total]).toEqual(["over budget", 16 ** 2 + 15 ** 2]);
   });
 
-  test.each(Object.entries(karatsubaStyles))("is met by %s", async (_, text) => {
-    expect((await check("karatsuba", text)).outcome).toBe("passed");
+  test.each(Object.entries(karatsubaStyles))("is met by %s", async (name, text) => {
+    const { outcome, gates } = await check("karatsuba", text);
+    const deeper = { "leaves of 4": 369, "leaves of 2": 387, "leaves of 1": 441 };
+    expect([outcome, gates.total]).toEqual(["passed", deeper[name] ?? 399]);
   });
 
   test("does not count a $display, or logic that leads nowhere", async () => {

@@ -27,7 +27,7 @@ export function verdictText({ budget }: Exercise, verdict: Verdict): string {
   const [error] = diagnostics;
   const where = passed.length > 0 && stoppedAt ? `${stoppedAt}: ` : "";
   if (counterexample) return where + counterexampleText(counterexample);
-  if (outcome === "too slow") return where + TOO_SLOW;
+  if (outcome === "not checked") return where + TOO_SLOW;
   if (error?.severity === "error")
     return where + (error.place ? `Line ${error.place.line}, column ${error.place.column}: ` : "") + error.message;
   const tried = `Right on ${passed.map((bench) => `${benchText(bench)} (${bench.title})`).join("; ")}.`;

@@ -17,7 +17,7 @@ export interface PassedBench extends Pick<Bench, "title" | "isExhaustive"> {
 }
 
 export interface Verdict {
-  readonly outcome: "passed" | "over budget" | "wrong" | "too slow" | "wrong ports" | "does not compile";
+  readonly outcome: "passed" | "over budget" | "wrong" | "not checked" | "wrong ports" | "does not compile";
   readonly diagnostics: readonly Diagnostic[];
   readonly passed: readonly PassedBench[];
   /** The title of the bench that it stopped at, if it did. */
@@ -81,7 +81,7 @@ export async function checkAnswer(
     const design = within ? await compile(within.sources(file)) : alone;
     if ("outcome" in design) return design;
     const { passed: inputs, counterexample, isOutOfTime } = await tools.runBench(exercise.id, index, design);
-    if (isOutOfTime) return verdict("too slow");
+    if (isOutOfTime) return verdict("not checked");
     if (counterexample) return verdict("wrong", [], { counterexample });
     passed.push({ title, isExhaustive, inputs });
   }

@@ -251,9 +251,9 @@ const bitSerial = withStarter({
 });
 
 const anyM = withStarter({
-  heading: "A multiplier for $\\GF(2^M)$, for any $M$",
+  heading: "A multiplier for $\\GF(2^{M})$, for any $M$",
   brief: [
-    "Write one module that multiplies and reduces in every binary field of this site, with no clock. Use any method.",
+    "Write one module that multiplies and reduces in a binary field of any size, with no clock. Use any method.",
     "The field polynomial is $f = z^{M} + \\Tail$, so $z^{M} = \\Tail$ in the field. Work on whole words: a loop over every pair of bits compiles slowly at 163 bits.",
   ],
   hints: [
@@ -274,7 +274,8 @@ const anyM = withStarter({
     // Your multiplier goes here.
   end`,
   library: ["rtl/field/gf2m_pkg.sv"],
-  benches: [4, 8, 16, 163, 233].map(fieldProductBench),
+  // At 233 bits, a right answer that works bit by bit would be more than a small laptop can compile.
+  benches: [4, 8, 16, 163].map(fieldProductBench),
   accelerator: { ...parallel("B-163", 0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a1n), role: "the multiplier" },
   chart: { widths: [16, 8, 163], isReduced: true },
 });

@@ -17,7 +17,7 @@ export interface VerilogRow {
   readonly right: boolean;
   /** It is also within the budget, if there is one. */
   readonly passed: boolean;
-  readonly outcome: Verdict["outcome"] | "no exercise" | "not checked" | "unreadable";
+  readonly outcome: Verdict["outcome"] | "no exercise" | "unreadable";
   /** How many it got right, in the benches that it passed. */
   readonly inputs: number | null;
   readonly gates: number | null;

@@ -1,7 +1,7 @@
 import "../../views/waveform/waveform.css";
 import { type ReactElement, useMemo, useState } from "react";
 import type { Counterexample } from "../../../analysis/verilog/run-bench.ts";
-import { count, plural } from "../../../formats/notation.ts";
+import { count, formatValue, plural } from "../../../formats/notation.ts";
 import { Layout, TraceWindow } from "../../../sim/trace.ts";
 import { Stepper } from "../../kit/Stepper.tsx";
 import { typeScale, useWidth } from "../../kit/use-width.ts";
@@ -14,6 +14,8 @@ type Recording = Counterexample["waveform"];
 const COLUMN_WIDTH = { narrow: 30, wide: 50 };
 /** With no clock there are few columns, so narrow words have room for their bits. */
 const BINARY_BITS = 7;
+/** In characters. */
+const VALUE_ROOM = 10;
 
 function windowOf({ signals, columns }: Pick<Recording, "signals" | "columns">): TraceWindow {
   const layout = new Layout(signals);
@@ -33,16 +35,21 @@ export function FaultWaveform({ isClocked, signals, columns, focus, leftOut }: R
   const [at, setAt] = useState(focus);
   const [measure, width] = useWidth();
   const windows = useMemo(() => [windowOf({ signals, columns })], [signals, columns]);
-  const isSmall =
-    signals.every(({ bits, kind }) => kind === "integer" && bits <= 16) &&
-    (columns[last] ?? []).every((value) => value < 100n);
-  const columnWidth = COLUMN_WIDTH[isSmall ? "narrow" : "wide"] * typeScale();
+  const isNarrow = signals.every(({ bits, kind }) => bits === 1 || (bits <= BINARY_BITS && kind === "polynomial"));
+  const radix = isNarrow && !isClocked ? "binary" : "hex";
+  // Over the whole recording, so that nothing moves as the user steps.
+  const valueRoom = useMemo(() => {
+    const lengths = signals.map((signal, i) =>
+      Math.max(...columns.map((values) => formatValue(values[i] ?? 0n, signal, radix).length)),
+    );
+    return Math.min(VALUE_ROOM, Math.max(...lengths));
+  }, [signals, columns, radix]);
+  const nameRoom = Math.max(...signals.map(({ name }) => name.length));
+  const columnWidth = COLUMN_WIDTH[valueRoom <= 2 ? "narrow" : "wide"] * typeScale();
   const span = Math.min(columns.length, Math.max(3, Math.floor(width / columnWidth)));
   const start = Math.max(0, Math.min(at - Math.floor(span / 2), columns.length - span));
   const goTo = (column: number): void => setAt(Math.max(0, Math.min(last, column)));
   const unit = isClocked ? "cycle" : "input";
-  const isNarrow =
-    !isClocked && signals.every(({ bits, kind }) => bits === 1 || (bits <= BINARY_BITS && kind === "polynomial"));
 
   return (
     <figure className="exercise-waveform" aria-label="Waveform">
@@ -64,14 +71,14 @@ export function FaultWaveform({ isClocked, signals, columns, focus, leftOut }: R
             : last > 0 && "The last column is the input above. The others are smaller inputs, which pass."}
         </span>
       </figcaption>
-      <RadixContext value={isNarrow ? "binary" : "hex"}>
+      <RadixContext value={radix}>
         <div className="waves">
-          <dl>
+          <dl style={{ width: `${nameRoom + valueRoom + 3}ch` }}>
             {signals.map((signal, i) => (
               <div key={signal.name} data-driver={signal.unit ?? "control"}>
                 <dt title={signal.name}>{signal.name}</dt>
                 <dd>
-                  <Value value={columns[at]?.[i] ?? 0n} shape={signal} title={signal.name} room={10} />
+                  <Value value={columns[at]?.[i] ?? 0n} shape={signal} title={signal.name} room={VALUE_ROOM} />
                 </dd>
               </div>
             ))}

@@ -17,7 +17,7 @@ const headlines: Record<Found["outcome"], string> = {
   passed: "Passed",
   "over budget": "Right, but over the budget",
   wrong: "Not right yet",
-  "too slow": "Not checked",
+  "not checked": "Not checked",
   "wrong ports": "It is not the module that was asked for",
   "does not compile": "It does not compile",
 };
@@ -82,7 +82,7 @@ export function Result({ exercise, text, verdict, isStale, onGoTo }: Props): Rea
           )}
         </ul>
       )}
-      {outcome === "too slow" && <p>{TOO_SLOW}</p>}
+      {outcome === "not checked" && <p>{TOO_SLOW}</p>}
       <Diagnostics diagnostics={diagnostics} onGoTo={onGoTo} />
       {counterexample && <CounterexampleView key={text} {...counterexample} />}
       {isRunnable && !isStale && <Accelerator exercise={exercise} text={text} verdict={verdict} />}

@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
-import { exerciseIds } from "../../../analysis/verilog/titles.ts";
 import type { OwnMultiplier } from "../../../app/stores/own-multipliers.ts";
 import { type Assumptions, latencyNs, paretoFront, periodNs } from "../../../circuit/cost.ts";
-import { MAX_PINS } from "../../../formats/links/workbench.ts";
 import type { Spec } from "../../../formats/multiplier-spec.ts";
 import { Chart, type Series } from "../../kit/Chart.tsx";
 import { spreadPoint } from "./columns.tsx";
@@ -11,8 +9,8 @@ import type { Costed } from "./costs.ts";
 export const ownName = ({ module, bits, isReduced }: OwnMultiplier): string =>
   `Your ${module}, ${bits} bits${isReduced ? ", reduced" : ""}`;
 
-/** After those of the pins. The three exercises that have a multiplier each keep their own. */
-export const ownStyle = ({ exercise }: OwnMultiplier): number => MAX_PINS + 1 + (exerciseIds.indexOf(exercise) % 5);
+/** Both are in the colour of the text, with markers that few pins reach. A width has at most one of each kind. */
+export const ownStyle = ({ isReduced }: OwnMultiplier): number => (isReduced ? 35 : 61);
 
 interface Props {
   readonly designs: readonly (Costed & Pick<Series, "title" | "style">)[];
