@@ -147,7 +147,10 @@ test.each([
   ["    input  logic [M-1:0] b_i,", "    input  logic [1:0] b_i,", /b_i has only 2 bits/],
 ])("ports that the host cannot use are refused", async (before, after, words) => {
   const edit = edited("rtl/core/parallel_ladder/parallel_ladder.sv", before, after);
-  await expect(runOf("parallel-ladder", "B-163", [edit])).rejects.toMatchObject({ name: "InputError", message: words });
+  await expect(runOf("parallel-ladder", "B-163", [edit])).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringMatching(words),
+  });
 });
 
 test("an edit that this run does not use is pointed out", async () => {

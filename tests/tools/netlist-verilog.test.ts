@@ -114,7 +114,9 @@ test.each([
 ])("%s is a warning", async (_, body, words) => {
   const { design, diagnostics } = await compile(...body);
   expect(design).not.toBeNull();
-  expect(diagnostics).toMatchObject([{ severity: "warning", message: words, place: { line: body.length + 1 } }]);
+  expect(diagnostics).toMatchObject([
+    { severity: "warning", message: expect.stringMatching(words), place: { line: body.length + 1 } },
+  ]);
 });
 
 test.each([
@@ -171,6 +173,35 @@ test.each([
   }
 });
 
+test.each([
+  [
+    "a counter that two blocks share",
+    [
+      "integer i;",
+      "always @* for (i = 0; i < 2; i = i + 1) y[i] = a[i];",
+      "always @* for (i = 2; i < 4; i = i + 1) y[i] = a[i];",
+    ],
+    /^i has two drivers/,
+  ],
+  [
+    "a counter inside an if",
+    ["integer i;", "always @* begin y = a; if (en) for (i = 0; i < 4; i = i + 1) y[i] = b[i]; end"],
+    /^i is a latch/,
+  ],
+  [
+    "a temporary that one branch sets",
+    ["logic [3:0] t;", "always_comb begin y = a; if (en) begin t = a + b; y = t; end end"],
+    /^t is not given a value/,
+  ],
+])("%s runs, since no output depends on its fault", async (_, body, words) => {
+  const { design, diagnostics } = await compile(...body);
+  expect(diagnostics).toMatchObject([{ severity: "warning", message: expect.stringMatching(words) }]);
+  const simulator = await NetlistSimulator.create(design);
+  simulator.set("a", 11n);
+  expect(simulator.get("y")).toBe(11n);
+  expect(simulator.paths.toSorted()).toEqual(["a", "b", "clk", "en", "rst_n", "y"]);
+});
+
 test("an asynchronous reset acts at once, holds through an edge, and stays after it ends", async () => {
   const counter = await simulatorOf(
     "always_ff @(posedge clk or negedge rst_n) if (!rst_n) y <= 9; else if (en) y <= y + 4'd1;",
@@ -199,6 +230,21 @@ test("registers start at their stated values, change together, and come back fro
   swap.restore(first);
   expect([swap.get("y"), swap.get("v")]).toEqual([5n, 12n]);
   expect(swap.paths.toSorted()).toEqual(["a", "b", "clk", "en", "rst_n", "u", "v", "y"]);
+});
+
+test.each([
+  ["for (int j = 0; j < M; j++)", ["5000 M=80", "5000 M=8", "24200 M=80"], true],
+  ["for (int j = 0; j < M; j = j)", ["5000 M=80", "5000 M=8"], false],
+  ["", ["5000 M=80"], true],
+])("the long limit is tried only for a loop that ends: %s", async (inner, wanted, compiles) => {
+  const text = `module t #(parameter M = 1) (input a, output logic [31:0] y);
+    always_comb begin y = 32'(a); for (int i = 0; i < M; i++) ${inner} y = {y[30:0], y[31]}; end endmodule`;
+  const tried = [];
+  const { design } = await compileRtl({ top: "t", parameters: { M: 80 }, files: [{ name: "t.sv", text }] }, (job) => {
+    tried.push(job.script.replace(/.*limit (\d+).*(M=\d+).*/, "$1 $2"));
+    return yosys(job);
+  });
+  expect([tried, design !== null]).toEqual([wanted, compiles]);
 });
 
 test("files share macros and headers, whatever their names and line ends", async () => {

@@ -31,5 +31,6 @@ export function sourcesOf(setup: Setup): Sources {
     top: design.rtlTop,
     parameters: { M: bits, ...design.parameters, ...(job.keyBits > bits && { AnyField: 1 }) },
     files: withReplacements(planned, setup.edits ?? []),
+    leastWidth: Math.min(...design.fields.map((field) => field.bits)),
   };
 }

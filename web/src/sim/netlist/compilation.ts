@@ -8,6 +8,8 @@ export interface Sources {
   readonly top: string;
   readonly parameters: Readonly<Record<string, number>>;
   readonly files: readonly SourceFile[];
+  /** A small value that the parameter M may take, if 8 is none. */
+  readonly leastWidth?: number;
 }
 
 export interface YosysJob {

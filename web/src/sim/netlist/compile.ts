@@ -9,20 +9,21 @@ import {
   type RunYosys,
   type Sources,
   type YosysJob,
+  type YosysOutput,
 } from "./compilation.ts";
 import { type FileNames, Locator, placeAt, tidied } from "./diagnostics.ts";
-import { Fault } from "./fault.ts";
+import { Fault, TooLarge } from "./fault.ts";
 import { lower } from "./lower.ts";
 import { type MarkedModule, ModuleMarks } from "./module-marks.ts";
-import { readRtlil } from "./rtlil.ts";
+import { withoutIdleLogic } from "./prune.ts";
+import { type Netlist, readRtlil } from "./rtlil.ts";
 
 const DIAGNOSTICS = "diagnostics.json";
 
-/** Enough for loops over every pair of bits, and no more, since an endless loop takes that long to refuse. */
-function unrollLimit({ parameters }: Sources): number {
-  const width = Math.max(0, ...Object.values(parameters));
-  return Math.min(120_000, 5000 + 3 * width ** 2);
-}
+/** Rounds of a loop. An endless one takes that many to refuse, so the limit is raised only where it must be. */
+const USUAL_ROUNDS = 5000;
+/** Enough for a loop over every pair of bits. */
+const mostRounds = (width: number): number => Math.min(120_000, USUAL_ROUNDS + 3 * width ** 2);
 
 /** A file keeps its own name where that is safe in a script, so that another can include it. */
 function namesFor(files: readonly SourceFile[]): FileNames {
@@ -50,10 +51,10 @@ function textErrors(files: FileNames): Diagnostic[] {
   });
 }
 
-function jobFor(sources: Sources, files: FileNames, marks: ModuleMarks): YosysJob {
+function jobFor(sources: Sources, files: FileNames, marks: ModuleMarks, rounds: number): YosysJob {
   const read = [
     "read_slang -j 1 --single-unit --no-implicit-memories --timescale 1ns/1ps --diag-column-unit byte",
-    `--unroll-limit ${unrollLimit(sources)} --diag-json ${DIAGNOSTICS} -Wwidth-trunc -Wport-width-trunc`,
+    `--unroll-limit ${rounds} --diag-json ${DIAGNOSTICS} -Wwidth-trunc -Wport-width-trunc`,
     `--top ${sources.top}`,
     ...Object.entries(sources.parameters).map(([name, value]) => `-G ${name}=${value}`),
     ...[...files.keys()].filter((name) => !/h$/i.test(name)),
@@ -65,10 +66,37 @@ function jobFor(sources: Sources, files: FileNames, marks: ModuleMarks): YosysJo
   };
 }
 
+const ranOut = ({ files }: YosysOutput): boolean => files[DIAGNOSTICS]?.includes('"unroll limit of') ?? false;
+
+/** A loop that is too long for a wide field is tried on a narrow one, where only an endless loop is still too long. */
+async function elaborate(
+  sources: Sources,
+  run: (sources: Sources, rounds: number) => Promise<YosysOutput>,
+): Promise<YosysOutput> {
+  const { parameters, leastWidth = 8 } = sources;
+  const width = parameters.M ?? 0;
+  const first = await run(sources, USUAL_ROUNDS);
+  if (!ranOut(first) || width <= leastWidth) return first;
+  const narrow = await run({ ...sources, parameters: { ...parameters, M: leastWidth } }, USUAL_ROUNDS);
+  return ranOut(narrow) ? first : run(sources, mostRounds(width));
+}
+
 const failed = (diagnostics: readonly Diagnostic[]): Compilation => ({
   design: null,
   diagnostics: tidied(diagnostics),
 });
+
+/** Synthesis drops a faulty signal that nothing needs, such as a loop's `integer i` that two blocks share. */
+function lowerWhatMatters(netlist: Netlist): ReturnType<typeof lower> {
+  try {
+    return lower(netlist);
+  } catch (error) {
+    if (!(error instanceof Fault) || error instanceof TooLarge) throw error;
+    const { design, warnings } = lower(withoutIdleLogic(netlist));
+    const harmless = new Fault(`${error.message} No output depends on it, so the design still runs.`, error.near);
+    return { design, warnings: [...warnings, harmless] };
+  }
+}
 
 /** Faults of the Verilog are diagnostics. It throws only what `yosys` throws. */
 export async function compileRtl(sources: Sources, yosys: RunYosys): Promise<Compilation> {
@@ -78,7 +106,7 @@ export async function compileRtl(sources: Sources, yosys: RunYosys): Promise<Com
 
   const marks = new ModuleMarks(sources.files);
   const locator = new Locator(files, marks);
-  const output = await yosys(jobFor(sources, files, marks));
+  const output = await elaborate(sources, (tried, rounds) => yosys(jobFor(tried, files, marks, rounds)));
   const found = locator.ofSlang(output.files[DIAGNOSTICS] || "[]");
   if (found.some(({ severity }) => severity === "error")) return failed(found);
   if (!output.succeeded) {
@@ -89,7 +117,7 @@ export async function compileRtl(sources: Sources, yosys: RunYosys): Promise<Com
   try {
     const netlist = readRtlil(output.stdout);
     instances = marks.instancesIn(netlist);
-    const { design, warnings } = lower(netlist);
+    const { design, warnings } = lowerWhatMatters(netlist);
     const modules = [...new Set([...instances.values()].map(({ name }) => name))];
     const own = warnings.map((warning) => locator.ofFault(warning, "warning", instances));
     return { design: { ...design, modules }, diagnostics: tidied([...found, ...own]) };

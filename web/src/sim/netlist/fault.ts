@@ -9,7 +9,9 @@ export class Fault extends Error {
   }
 }
 
-export const limits = { cells: 250_000, bits: 20_000_000, width: 65_536, operations: 2_000_000 } as const;
+export class TooLarge extends Fault {}
+
+const limits = { cells: 250_000, bits: 20_000_000, width: 65_536, operations: 2_000_000 } as const;
 
 const subjects = {
   cells: "operators",
@@ -21,7 +23,7 @@ const subjects = {
 export function checkSize(what: keyof typeof limits, size: number, near?: Fault["near"]): void {
   if (size <= limits[what]) return;
   const limit = `${limits[what].toLocaleString("en")} ${subjects[what]}`;
-  throw new Fault(
+  throw new TooLarge(
     `The design is too large: the limit is ${limit}. Work on whole vectors, not on single bits, or choose a smaller field.`,
     near,
   );

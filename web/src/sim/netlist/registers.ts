@@ -8,7 +8,7 @@ const REGISTER = /^\$(dff|aldff)e?$/;
 
 const constructs: Readonly<Record<string, (name: string) => string>> = {
   $dlatch: (name) =>
-    `${name} is a latch: it keeps its value without a clock. Latches cannot be simulated here. Use always_ff, or give it a value on every path.`,
+    `${name} is a latch: it keeps its value without a clock. Use always_ff, or give it a value on every path.`,
   $tribuf: () => "A three-state driver ('z) cannot be simulated here. Use a multiplexer.",
   $dffsr: (name) => `${name} has more than one asynchronous set or reset, which cannot be simulated here.`,
 };
