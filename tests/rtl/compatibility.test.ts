@@ -1,9 +1,11 @@
 // What users have stored must keep working. Later versions may add to any of it, so objects are matched in part.
 import { expect, test, vi } from "vitest";
 import { hiddenSetup, puzzles } from "../../web/src/analysis/puzzles.ts";
+import { createRtlDrafts } from "../../web/src/app/stores/rtl-drafts.ts";
 import { ladderLink } from "../../web/src/formats/links/ladder.ts";
 import flips from "../compatibility/flips.json";
 import otherLinks from "../compatibility/links.json";
+import rtlDrafts from "../compatibility/rtl-drafts.json";
 import stored from "../compatibility/stored.json";
 import { flipDigest } from "../support/flip-digest.ts";
 import { meaningOf } from "../support/meaning.ts";
@@ -29,6 +31,17 @@ test("what a browser has stored opens whole", async () => {
   expect(browserDrafts.getState().value.byId.koblitz).toMatchObject({ text: "ZA = XD * ZA\n", past: [""] });
   const [{ hash, title }] = savedPositions.getState().value;
   expect([ladderLink.read(hash).cycle, title]).toEqual([18, "The sum is squared"]);
+  vi.unstubAllGlobals();
+});
+
+test("stored drafts of a core's RTL open whole", () => {
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => (key === "ladderscope.v1.rtl-drafts" ? JSON.stringify(rtlDrafts) : null),
+  });
+  expect(createRtlDrafts().open("parallel_ladder").others).toEqual([
+    [{ name: "mine.sv", text: "module mine;\n" }],
+    [{ name: "old.v", text: "// old\n" }],
+  ]);
   vi.unstubAllGlobals();
 });
 

@@ -61,7 +61,7 @@ export interface Drafts {
 }
 
 /** `name` is that of the storage, with its version, such as "v1.schedule-drafts". */
-export function createDrafts(name: string): Drafts {
+export function createDrafts(name: string, othersKept = OTHERS_KEPT): Drafts {
   const browserDrafts = createStored(name, format);
   const tabDrafts = createStored(name, format, "sessionStorage");
   let lastWrite: { id?: string; place?: string; time: number } = { time: 0 };
@@ -70,7 +70,7 @@ export function createDrafts(name: string): Drafts {
     const known = new Set([text, ...past, ...future, ...discarded]);
     browserDrafts.update((drafts) => {
       const { text: latest = text, others: earlier = [] } = drafts.byId[id] ?? {};
-      const others = [latest, ...earlier].filter((other) => !known.has(other)).slice(0, OTHERS_KEPT);
+      const others = [latest, ...earlier].filter((other) => !known.has(other)).slice(0, othersKept);
       return { ...drafts, byId: { ...drafts.byId, [id]: { text, past, future, others } } };
     });
     tabDrafts.update(({ unshared = [], ...drafts }) => ({

@@ -32,6 +32,9 @@ export const refusedEdits = createStore<{ readonly original: Setup; readonly edi
   () => null,
 );
 
+/** Why the RTL's editor holds a text that is not the position's, if it does. The run is then out of date. */
+export const unrunEdits = createStore<"waiting" | "wrong" | null>(() => null);
+
 function instead({ setup }: Position): string {
   if (setup === refusedEdits.getState()?.original) return "The original design is shown instead.";
   return setup === firstVisit.setup ? "A toy curve is shown instead." : "The last good run is shown.";

@@ -3,12 +3,11 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { SourceFile } from "../../cores/sources.ts";
 import { InputError } from "../../math/input-error.ts";
 import { hashOf } from "../../math/seeded.ts";
+import { MAX_LINKED_LENGTH } from "./hardware.ts";
 import type { Codec } from "./link-format.ts";
 
 export type Edits = readonly SourceFile[];
 
-/** Of the packed edits. That is room for every file of any core. */
-export const MAX_LINKED_LENGTH = 20_000;
 export const MAX_UNPACKED_BYTES = 250_000;
 export const MAX_EDITED_FILES = 64;
 

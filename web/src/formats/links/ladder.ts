@@ -6,6 +6,7 @@ import { flipText } from "../flips.ts";
 import { hex } from "../notation.ts";
 import { parseSetup } from "../typed-setup.ts";
 import { editsCodec } from "./edits.ts";
+import { hardwareIn } from "./hardware.ts";
 import * as link from "./link-format.ts";
 import { defaultView, type Position, type View, viewParams } from "./position.ts";
 
@@ -58,7 +59,7 @@ const format = link.linkFormat<Position>({
 /** A link to modified hardware has version 2, so that an older release refuses it and does not run the original. */
 export const ladderLink: link.LinkFormat<Position> = {
   ...format,
-  read: (hash) => format.read(/[?&](plan|rtl)=/.test(hash) ? hash.replace(/([?&]v)=2(?=&|$)/, "$1=1") : hash),
+  read: (hash) => format.read(hardwareIn(hash) !== "built-in" ? hash.replace(/([?&]v)=2(?=&|$)/, "$1=1") : hash),
   write: (position) => format.write(position).replace("?v=1", isModified(position.setup) ? "?v=2" : "$&"),
 };
 

@@ -1,5 +1,6 @@
 // A drawing on the page, as a file that needs none of the page's style sheets.
 import { copyOf, element } from "./picture-copy.ts";
+import { pictureNote } from "./picture-note.ts";
 
 /** The width of a full-HD slide. */
 const LEAST_PNG_WIDTH = 1920;
@@ -27,17 +28,33 @@ const fontLoaders = (): SVGElement[] =>
     return loader;
   });
 
+const NOTE_HEIGHT = 24;
+
+function noteBelow({ width, height }: DOMRect): SVGElement | null {
+  const text = pictureNote.getState();
+  if (!text) return null;
+  const { color, fontFamily } = getComputedStyle(document.body);
+  // A letter is at most about 0.55 of the font's size wide, on average.
+  const size = Math.min(12, (width - 16) / (0.55 * text.length));
+  const note = element("text", { x: 8, y: height + 16, fill: color, "font-family": fontFamily, "font-size": size });
+  note.textContent = text;
+  return note;
+}
+
 /** `scale` changes only the size that the file asks for. */
 async function svgText(source: Element, scale: number, extras: readonly Element[]): Promise<string> {
   const frame = source.getBoundingClientRect();
+  const note = noteBelow(frame);
+  const height = frame.height + (note ? NOTE_HEIGHT : 0);
   const root = element("svg", {
     width: Math.round(scale * frame.width),
-    height: Math.round(scale * frame.height),
-    viewBox: `0 0 ${frame.width} ${frame.height}`,
+    height: Math.round(scale * height),
+    viewBox: `0 0 ${frame.width} ${height}`,
     preserveAspectRatio: "none",
   });
   const backdrop = getComputedStyle(source.closest(".panel, .inspector") ?? document.body).backgroundColor;
   root.append(element("rect", { width: "100%", height: "100%", fill: backdrop }), ...copyOf(source, frame), ...extras);
+  if (note) root.append(note);
   // Added as text, since the page's security policy would refuse a style element.
   return new XMLSerializer().serializeToString(root).replace(/<\/svg>$/, `<style>${await fontFaces()}</style></svg>`);
 }

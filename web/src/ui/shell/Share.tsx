@@ -1,7 +1,10 @@
 import "./share.css";
 import { type ReactElement, useState } from "react";
 import { encode } from "uqr";
+import { hardwareIn, MAX_LINKED_LENGTH } from "../../formats/links/hardware.ts";
+import { count } from "../../formats/notation.ts";
 import { CopyButton } from "../kit/CopyButton.tsx";
+import { Notice } from "../kit/Notice.tsx";
 import { Segmented } from "../kit/Segmented.tsx";
 import { useSharedLink } from "./shared-link.ts";
 
@@ -38,6 +41,15 @@ export function Share(): ReactElement {
   const { url: link, note } = useSharedLink();
   const hasRefusedText = document.querySelector(".field [aria-invalid=true]") !== null;
   const [form, setForm] = useState("link");
+  const hardware = hardwareIn(link.hash);
+  if (hardware === "unlinked") {
+    return (
+      <Notice isError>
+        Your edits are too large for a link, which holds {count(MAX_LINKED_LENGTH)} characters of compressed Verilog.
+        The address works only in this tab. To share the edits, save them as files in the RTL’s editor.
+      </Notice>
+    );
+  }
   const text = form === "embed" ? frameSnippet(link) : link.href;
   return (
     <>
@@ -49,6 +61,11 @@ export function Share(): ReactElement {
           <p className="full-value">{text}</p>
           <CopyButton text={text} />
         </>
+      )}
+      {hardware === "modified" && (
+        <p>
+          <strong>It opens modified hardware.</strong> Whoever follows it compiles that in their own browser.
+        </p>
       )}
       <p className="note">
         {note ?? (hasRefusedText ? "It opens on the last valid inputs." : "It opens on this same screen.")} It holds

@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
 import { count } from "../../formats/notation.ts";
+import { isModified } from "../../sim/setup.ts";
 import { cyclesByPhase } from "../../sim/summary.ts";
 import { Paragraph } from "../kit/Maths.tsx";
 import { TableHead } from "../kit/TableHead.tsx";
 import type { At } from "./session.tsx";
 
-export default function CycleCount({ run: { core, summary } }: At): ReactElement {
+export default function CycleCount({ run: { core, summary, setup } }: At): ReactElement {
   const titles = new Map(summary.spans.phase.map(({ id, title }) => [id, title]));
   return (
     <div className="paper">
@@ -34,7 +35,12 @@ export default function CycleCount({ run: { core, summary } }: At): ReactElement
         </tfoot>
       </table>
       <div>
-        <h3>Beside the paper</h3>
+        <h3>{isModified(setup) ? "The original design, beside the paper" : "Beside the paper"}</h3>
+        {isModified(setup) && (
+          <p>
+            <strong>The table is of your modified hardware. The figures below are not.</strong>
+          </p>
+        )}
         {core.source.comparison.map((paragraph) => (
           <Paragraph key={paragraph}>{paragraph}</Paragraph>
         ))}

@@ -1,73 +1,93 @@
-import Prism from "prismjs";
-import "prismjs/components/prism-verilog.js";
-import { memo, type ReactElement, useEffect, useRef, useState } from "react";
-import { designById } from "../../cores/designs.ts";
+import "./source.css";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import type { SourceMark } from "../../cores/presentation.ts";
+import type { SourceFile } from "../../cores/sources.ts";
+import { baseName } from "../../formats/modified.ts";
+import { replacedBy } from "../../formats/rtl-files.ts";
 import { linesNamed, withoutMarker } from "../../formats/source-marks.ts";
+import { sourcesOf } from "../../sim/sources.ts";
+import { Checkbox } from "../kit/Checkbox.tsx";
+import CodeEditor from "../kit/CodeEditor.tsx";
 import { Select } from "../kit/Select.tsx";
 import type { At } from "./session.tsx";
 
-const ROOT = "../../../../";
-const files = import.meta.glob<string>("../../../../rtl/**/*.{sv,f}", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-const linesOf = (path: string): string[] => (files[ROOT + path] ?? "").trimEnd().split("\n");
-const nameOf = (path: string): string => path.split("/").at(-1) || "Follow the current state";
+/** A file of the running core, beside what the design has in its place. */
+export interface CoreFile extends SourceFile {
+  readonly originals: readonly SourceFile[];
+  /** Undefined unless the file is edited. Empty for one that replaces nothing. */
+  readonly original?: string;
+}
 
-// biome-ignore-start lint/suspicious/noArrayIndexKey: lines and tokens have no identity but their place
+export const coreFiles = (files: readonly SourceFile[], originals: readonly SourceFile[]): CoreFile[] =>
+  files.map((file) => {
+    if (originals.some(({ name, text }) => name === file.name && text === file.text))
+      return { ...file, originals: [file] };
+    const replaced = replacedBy(file, originals);
+    return { ...file, originals: replaced, original: replaced.map(({ text }) => text).join("\n") };
+  });
 
-// The RTL has no block comments, so each line can be coloured on its own.
-const Line = memo(function Line({ text, current }: { text: string; current: boolean }): ReactElement {
-  return (
-    <li aria-current={current}>
-      {Prism.tokenize(text, Prism.languages.verilog as Prism.Grammar).map((token, i) =>
-        typeof token === "string" ? (
-          token
-        ) : (
-          <span key={i} className={token.type}>
-            {String(token.content)}
-          </span>
-        ),
-      )}
-    </li>
-  );
-});
+export const fileTitle = ({ name, original }: CoreFile): string =>
+  `${baseName(name)}${original === undefined ? "" : " (edited)"}`;
 
-export default function Source({ run, frame }: At): ReactElement {
+const hasMark = ({ originals }: CoreFile, mark: SourceMark): boolean =>
+  originals.some(({ name }) => name === mark.file);
+
+/** The line that this cycle works on, from 1, if the file has it. */
+export function markedLineIn(file: CoreFile, marks: readonly SourceMark[]): number | undefined {
+  const mark = marks.find((each) => hasMark(file, each));
+  const [index] = mark ? linesNamed(file.text.split("\n"), mark.name) : [];
+  return index === undefined ? undefined : index + 1;
+}
+
+const forReading = (text: string): string => text.trimEnd().split("\n").map(withoutMarker).join("\n");
+
+interface Props extends At {
+  /** A button for the file that is shown. */
+  action?(file: string): ReactNode;
+  /** Stands above the text. */
+  readonly children?: ReactNode;
+}
+
+export default function Source({ run, frame, action, children }: Props): ReactElement | null {
+  const { setup } = run;
+  const files = useMemo(() => coreFiles(sourcesOf(setup).files, sourcesOf({ ...setup, edits: [] }).files), [setup]);
   const marks = run.core.sourceMarks(frame);
   const [picked, setPicked] = useState("");
-  const file = picked || marks[0].file;
-  const lines = linesOf(file);
-  const sources = linesOf(`rtl/core/${designById(run.setup.design).rtlTop}/sources.f`);
-  const mark = marks.find((each) => each.file === file);
-  const [marked = -1] = mark ? linesNamed(lines, mark.name) : [];
+  const [showsChanges, setShowsChanges] = useState(false);
+  const chosen = files.find(({ name }) => name === picked);
+  const file = chosen ?? files.find((each) => hasMark(each, marks[0])) ?? files.at(-1);
+  const text = useMemo(() => forReading(file?.text ?? ""), [file]);
+  if (!file) return null;
 
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    const box = list.current;
-    const line = box?.children[Math.max(marked, 0)] as HTMLElement | undefined;
-    if (!box || !line || !file) return;
-    // Scrolls only this box, and only when the line is out of sight, so that nothing jumps.
-    const offset = line.offsetTop - box.scrollTop;
-    if (offset < 0 || offset > box.clientHeight - 2 * line.offsetHeight)
-      box.scrollTop = line.offsetTop - box.clientHeight / 3;
-  }, [marked, file]);
-
+  const titles = new Map(files.map((each) => [each.name, fileTitle(each)]));
   return (
     <div className="source">
       <div className="row">
-        <Select label="File" value={picked} options={["", ...sources]} text={nameOf} onChange={setPicked} />
-        <p className="note">{file}: the SystemVerilog that is running on this page. Its assertions are not run here.</p>
+        <Select
+          label="File"
+          value={chosen?.name ?? ""}
+          options={["", ...titles.keys()]}
+          text={(name) => titles.get(name) ?? "Follow the current state"}
+          onChange={setPicked}
+        />
+        {file.original !== undefined && (
+          <Checkbox checked={showsChanges} onChange={setShowsChanges}>
+            Show changes
+          </Checkbox>
+        )}
+        {action?.(file.name)}
+        <p className="note">
+          {file.name}: the {file.original !== undefined && "edited "}SystemVerilog that is running on this page. Its
+          assertions are not run here.
+        </p>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
-      <ol ref={list} className="bare-list" tabIndex={0} aria-label={file} data-scrolls>
-        {lines.map((text, i) => (
-          <Line key={i} text={withoutMarker(text)} current={i === marked} />
-        ))}
-      </ol>
+      {children}
+      <CodeEditor
+        label={file.name}
+        value={text}
+        markedLine={markedLineIn(file, marks)}
+        original={showsChanges && file.original !== undefined ? forReading(file.original) : undefined}
+      />
     </div>
   );
 }
-
-// biome-ignore-end lint/suspicious/noArrayIndexKey: see above

@@ -54,6 +54,13 @@ const closed = new Map<string, { state: unknown; scroll: StateEffect<unknown> }>
 /** A request is followed once, even if its view is made anew. */
 const followed = new WeakSet<TextPlace>();
 
+/** Chromium would carry the colours of the replaced text over in a style attribute, which the security policy refuses. */
+function typeOverSelection({ inputType, data, isComposing }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data || isComposing || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+  return true;
+}
+
 function editing({ onChange, onRun }: Options): Extension {
   function run(): boolean {
     onRun();
@@ -67,6 +74,7 @@ function editing({ onChange, onRun }: Options): Extension {
     EditorView.contentAttributes.of({ "aria-description": "Tab indents. Press Escape and then Tab to leave." }),
     // The page opens a file that is dropped, which CodeMirror would paste.
     EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+    EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
     EditorView.updateListener.of(({ transactions, state }) => {
       if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
         onChange(state.doc.toString());
@@ -74,11 +82,7 @@ function editing({ onChange, onRun }: Options): Extension {
   ];
 }
 
-const reading: Extension = [
-  EditorState.readOnly.of(true),
-  EditorView.editable.of(false),
-  EditorView.contentAttributes.of({ tabindex: "0" }),
-];
+const reading: Extension = [EditorState.readOnly.of(true), EditorView.editable.of(false)];
 
 const changesSince = (original: string | undefined): Extension =>
   original === undefined
@@ -128,7 +132,7 @@ export function createCodeView(host: HTMLElement, options: Options): CodeView {
   const marked = new Compartment();
   const extensions = [
     isEditable ? editing(options) : reading,
-    EditorView.contentAttributes.of({ "aria-label": label }),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     EditorView.lineWrapping,
     lineNumbers(),
     highlightSpecialChars(),

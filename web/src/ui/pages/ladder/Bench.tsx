@@ -4,7 +4,7 @@ import { lazy, memo, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { isEmbedded } from "../../../app/address.ts";
 import { scrollToElement } from "../../../app/scroll.ts";
-import { ladderSession } from "../../../app/stores/ladder.ts";
+import { ladderSession, unrunEdits } from "../../../app/stores/ladder.ts";
 import { type Tab, tabs } from "../../../formats/links/position.ts";
 import { Boundary } from "../../kit/Boundary.tsx";
 import { Button } from "../../kit/Button.tsx";
@@ -25,6 +25,7 @@ const shownViews = {
   ...views,
   datapath: { View: Datapath },
   registers: { ...views.registers, View: Readouts },
+  source: { ...views.source, View: lazy(() => import("./source/LadderSource.tsx")) },
   lab: { View: Lab },
 };
 const tabIds = tabs.filter((id) => id !== "lab").flatMap((id) => (id === "ladder" ? [id, "registers" as const] : id));
@@ -49,7 +50,7 @@ function widen(): void {
 }
 
 function Below({ id, at }: { id: Movable; at: At }): ReactElement {
-  const { title, View } = views[id];
+  const { title, View } = shownViews[id];
   return (
     <section className="panel below" aria-label={`${title} view`}>
       <header>
@@ -79,10 +80,13 @@ export const Bench = memo(function Bench({ run }: Pick<At, "run">): ReactElement
   const movable = tab !== "lab" ? tab : withLab ? null : "schedule";
   // The schedule is what a link shows when it names no view, and such a link is about the registers.
   const beside = movable && (place ?? (movable === "schedule" ? "below" : "beside")) === "beside" ? movable : null;
+  const isEditing = useView("edit") !== null && beside === "source";
+  const isStale = useStore(unrunEdits) !== null || isLoading;
+  // The editor is what makes the rest stale, and must not fade with it.
   return (
     <>
-      <div className="bench" aria-busy={isLoading}>
-        <div className="machine">
+      <div className="bench" aria-busy={isStale && !isEditing}>
+        <div className="machine stale" aria-busy={isStale && isEditing}>
           <Following id="datapath" />
           <Checks run={run} />
         </div>
@@ -111,7 +115,11 @@ export const Bench = memo(function Bench({ run }: Pick<At, "run">): ReactElement
           </Boundary>
         </section>
       )}
-      {hasTabs && beside && <Trailing>{(at) => <Readouts key={at.run.setup.design} {...at} />}</Trailing>}
+      {hasTabs && beside && (
+        <div className="stale" aria-busy={isStale}>
+          <Trailing>{(at) => <Readouts key={at.run.setup.design} {...at} />}</Trailing>
+        </div>
+      )}
       {hasTabs && !beside && movable && <Trailing>{(at) => <Below id={movable} at={at} />}</Trailing>}
     </>
   );

@@ -3,12 +3,13 @@ import { lazy, memo, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { isEmbedded } from "../../../app/address.ts";
 import type { ShownRun } from "../../../app/runs/session.ts";
-import { ladder, ladderForm, ladderSession } from "../../../app/stores/ladder.ts";
+import { ladder, ladderForm, ladderSession, unrunEdits } from "../../../app/stores/ladder.ts";
 import { designs } from "../../../cores/designs.ts";
 import { linkToRun } from "../../../formats/links/ladder.ts";
 import { parseSetup } from "../../../formats/typed-setup.ts";
 import { Boundary } from "../../kit/Boundary.tsx";
 import { Header } from "../../shell/Header.tsx";
+import { useShareOverride } from "../../shell/shared-link.ts";
 import { SessionProvider, useView } from "../../views/session.tsx";
 import { Breakpoints } from "../../views/transport/Breakpoints.tsx";
 import { ExportMenu } from "../../views/transport/ExportMenu.tsx";
@@ -43,10 +44,13 @@ const Controls = memo(function Controls({ run }: { run: ShownRun }): ReactElemen
   );
 });
 
+const UNRUN = { note: "Your latest changes to the RTL have not run, so they are not in it." };
+
 function Run({ isPresenting }: { isPresenting: boolean }): ReactElement | null {
   useShortcuts();
   const at = useStore(loader, (state) => state.shown);
   const isOutdated = useStore(ladderForm, (state) => state.reading.setup === null);
+  useShareOverride(useStore(unrunEdits) && UNRUN);
   const unit = useView("unit");
   if (!at) return null;
   return (

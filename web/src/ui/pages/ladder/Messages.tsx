@@ -1,12 +1,16 @@
-import { type ReactElement, useMemo } from "react";
+import { lazy, type ReactElement, useMemo } from "react";
 import { useStore } from "zustand";
 import type { ShownRun } from "../../../app/runs/session.ts";
 import { cancelRun, ladder, ladderForm, ladderSession } from "../../../app/stores/ladder.ts";
 import { END } from "../../../formats/links/position.ts";
 import { count, plural } from "../../../formats/notation.ts";
+import { isModified } from "../../../sim/setup.ts";
+import { Boundary } from "../../kit/Boundary.tsx";
 import { Failure, Notice } from "../../kit/Notice.tsx";
 import { LinkProblem } from "../../shell/LinkProblem.tsx";
 import { useShareOverride } from "../../shell/shared-link.ts";
+
+const Modified = lazy(() => import("./Modified.tsx"));
 
 const { loader, player } = ladderSession;
 
@@ -57,11 +61,17 @@ export function Messages({ isStaged }: { isStaged?: boolean }): ReactElement {
   const progress = useStore(loader, (state) => state.progress);
   const run = useStore(loader, (state) => state.shown?.run);
   const refusal = useStore(ladderForm, ({ reading }) => reading.refusal);
+  const wantsModified = useStore(ladder, ({ setup }) => isModified(setup));
   const isRefused = failure?.name === "InputError";
   const account = `${failure?.message}${run ? ` The last good run, on ${run.setup.curve.name}, is still shown.` : ""}`;
   return (
     <>
       <LinkProblem of={ladder} />
+      {(wantsModified || (run && isModified(run.setup))) && (
+        <Boundary>
+          <Modified isStaged={isStaged} />
+        </Boundary>
+      )}
       <Notice isError>{refusal}</Notice>
       {isRefused ? (
         <Notice isError action="Dismiss" onAction={cancelRun}>

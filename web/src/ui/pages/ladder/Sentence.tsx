@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
+import { unrunEdits } from "../../../app/stores/ladder.ts";
 import { plainPointText } from "../../../formats/notation.ts";
 import { isToyField } from "../../../math/curves.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -11,6 +12,8 @@ export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean
   const { player, position, setView } = useSession();
   const playing = useStore(player, (state) => state.playing);
   const offersTour = useStore(position, ({ view }) => view.tour === null && view.present.length === 0);
+  const unrun = useStore(unrunEdits);
+  const isEditorInSight = useStore(position, ({ view }) => view.tab === "source" && view.present.length === 0);
   const radix = useFieldRadix();
   const { firstMismatch, cycles, agrees, result } = run.summary;
   const { k, curve } = run.job;
@@ -19,6 +22,8 @@ export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean
     <p className="sentence" data-testid="sentence" aria-live={playing ? "off" : "polite"}>
       <span>
         {isOutdated && <strong>Showing the last valid inputs. </strong>}
+        {unrun === "waiting" && !isEditorInSight && <strong>Your latest edits have not run. </strong>}
+        {unrun === "wrong" && <strong>Your edits have an error, so this is the last good run. </strong>}
         {firstMismatch && frame.cycle >= firstMismatch.cycle && (
           <strong>
             {frame.cycle === firstMismatch.cycle

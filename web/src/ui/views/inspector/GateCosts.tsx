@@ -4,6 +4,7 @@ import { methods } from "../../../circuit/methods.ts";
 import { halvings, plansAlong } from "../../../circuit/plan.ts";
 import type { MultiplierTree } from "../../../cores/core.ts";
 import { count, plural } from "../../../formats/notation.ts";
+import { isModified } from "../../../sim/setup.ts";
 import { Checkbox } from "../../kit/Checkbox.tsx";
 import { TableHead } from "../../kit/TableHead.tsx";
 import { useSession, useView } from "../session.tsx";
@@ -30,11 +31,13 @@ export const GateCosts = memo(function GateCosts({
     const titles = ["Schoolbook", `Hybrid, ${leaf}-bit leaves`, `Full ${method}`];
     return costs.map((cost, i) => ({ ...cost, title: titles[i], gates: cost.and + cost.xor }));
   });
+  const rtl = isModified(run.setup) ? "the original" : "the RTL";
   const most = Math.max(...(rows ?? []).map(({ gates }) => gates));
 
   return (
     <section className="costs" aria-label="Cost">
       <h3>Cost, counted on generated gates</h3>
+      {isModified(run.setup) && <p className="note">These are not the gates of your modified hardware.</p>}
       <table>
         <TableHead titles={[`${bits}-bit product`, "AND", "XOR", "Total", "Depth"]} />
         <tbody>
@@ -66,7 +69,7 @@ export const GateCosts = memo(function GateCosts({
         />
         <output htmlFor="leaf">
           {plural(leaf, "bit")}
-          <span className="note">{leaf === built ? ", as in the RTL" : `; the RTL has ${built}`}</span>
+          <span className="note">{leaf === built ? `, as in ${rtl}` : `; ${rtl} has ${built}`}</span>
         </output>
       </div>
       {widths.some((width) => width > 1 && width % 2 === 1) && (

@@ -17,6 +17,7 @@ import { Prose } from "../../kit/Maths.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
 import { BackToLesson } from "../BackToLesson.tsx";
 import { Given } from "../Given.tsx";
+import { ModifiedBadge } from "../ModifiedBadge.tsx";
 import { RadixSwitch } from "../RadixSwitch.tsx";
 import { Details } from "../readouts/Details.tsx";
 import { type At, useSession, useView } from "../session.tsx";
@@ -118,6 +119,7 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
           <header className="row">
             <Dialog.Title>
               Inside the {unit}, in cycle {count(frame.cycle)}
+              <ModifiedBadge setup={run.setup} />
             </Dialog.Title>
             <p className="inspector-given">
               <Given run={run} />

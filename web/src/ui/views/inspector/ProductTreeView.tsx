@@ -6,6 +6,7 @@ import { type Path, type Plan, partsOf, plansAlong } from "../../../circuit/plan
 import type { ValueNode } from "../../../circuit/tree.ts";
 import { plural } from "../../../formats/notation.ts";
 import { type ProductTree, planWithLeaves } from "../../../sim/product-tree.ts";
+import { isModified } from "../../../sim/setup.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Paragraph } from "../../kit/Maths.tsx";
 import { Verdict } from "../../kit/Verdict.tsx";
@@ -79,6 +80,14 @@ export default function ProductTreeView({ run, frame, operation }: At & { operat
     <section className="tree" aria-label={`${method.title} tree`}>
       <div className="key">
         <h3>{method.title} tree</h3>
+        {isModified(run.setup) && (
+          <p>
+            <strong>This is the original design’s tree, on the same operands.</strong>{" "}
+            {leaves.compared === 0
+              ? "It does not show how the running hardware multiplies."
+              : "Only the nodes marked RTL were read from the running hardware."}
+          </p>
+        )}
         {multiplier.method !== "karatsuba" ? (
           <p className="note">
             {method.about} Each product is named after the segments that are summed for its operands.

@@ -4,35 +4,41 @@ import { useStore } from "zustand";
 import { pickedText } from "../../../../app/picked-file.ts";
 import { ladder, shownPosition } from "../../../../app/stores/ladder.ts";
 import { editSaved, goToSaved, savedPositions } from "../../../../app/stores/saved-positions.ts";
+import { fitsInLink } from "../../../../formats/links/edits.ts";
+import { modifiedMark } from "../../../../formats/modified.ts";
 import { count } from "../../../../formats/notation.ts";
 import { MAX_POSITIONS, readPositions, writePositions } from "../../../../formats/position-list.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { download } from "../../../kit/download.ts";
 import { Notice } from "../../../kit/Notice.tsx";
 
-const MAX_FILE_BYTES = 2 ** 21;
+const MAX_FILE_BYTES = 5 * 2 ** 20;
 
 const NOT_KEPT = "The browser’s storage is full or blocked, so this list lasts only for this visit. Save it as a file.";
-
-function add(): void {
-  const { setup, cycle } = shownPosition() ?? ladder.getState();
-  const saved = {
-    hash: ladder.link({ setup, cycle }),
-    title: `${setup.design}, ${setup.curve.name}, cycle ${count(cycle)}`,
-  };
-  savedPositions.update((list) => [...list, saved].slice(0, MAX_POSITIONS));
-}
 
 /** `current` is the place of the position that the clicker is at, or -1. */
 export function PositionList({ current }: { current: number }): ReactElement {
   const { value: list, isKept, damage } = useStore(savedPositions);
   const [refusal, setRefusal] = useState<string | null>(null);
 
+  function add(): void {
+    const { setup, cycle } = shownPosition() ?? ladder.getState();
+    const saved = {
+      hash: ladder.link({ setup, cycle }),
+      title: `${setup.design}${modifiedMark(setup)}, ${setup.curve.name}, cycle ${count(cycle)}`.slice(0, 200),
+    };
+    const fits = fitsInLink(setup.edits);
+    setRefusal(
+      fits ? null : "These edits are too large for a saved position. Save them as files, in the RTL’s editor.",
+    );
+    if (fits) savedPositions.update((latest) => [...latest, saved].slice(0, MAX_POSITIONS));
+  }
+
   async function append({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
     if (!file) return;
     try {
-      if (file.size > MAX_FILE_BYTES) throw new Error("It is over the limit of 2 MiB.");
+      if (file.size > MAX_FILE_BYTES) throw new Error("It is over the limit of 5 MiB.");
       const more = readPositions(await pickedText(file));
       if (more.length === 0) throw new Error("It has no positions.");
       if (list.length + more.length > MAX_POSITIONS)

@@ -15,6 +15,7 @@ import { Select } from "../../../kit/Select.tsx";
 import { Stage } from "../../../kit/Stage.tsx";
 import { BackToLesson } from "../../../views/BackToLesson.tsx";
 import { Given } from "../../../views/Given.tsx";
+import { ModifiedBadge } from "../../../views/ModifiedBadge.tsx";
 import { views } from "../../../views/registry.ts";
 import { StagedView } from "../../../views/StagedView.tsx";
 import { type At, useView } from "../../../views/session.tsx";
@@ -86,8 +87,11 @@ export function Present(at: At): ReactElement {
   return (
     <Stage
       title={
-        (savedKey === run.key && list[place]?.title) ||
-        `${designById(run.setup.design).title} on ${run.setup.curve.name}`
+        <>
+          {(savedKey === run.key && list[place]?.title) ||
+            `${designById(run.setup.design).title} on ${run.setup.curve.name}`}
+          <ModifiedBadge setup={run.setup} />
+        </>
       }
       place={`Cycle ${count(frame.cycle)} of ${count(run.summary.cycles)}${run.summary.isWhole ? "" : "+"}`}
       given={<Given run={run} />}
