@@ -8,8 +8,10 @@ import { runBench } from "../../web/src/analysis/verilog/run-bench.ts";
 import { countGates } from "../../web/src/analysis/verilog/synthesis.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { verdictText } from "../../web/src/formats/verilog-verdict.ts";
+import { findCurve } from "../../web/src/math/curves.ts";
 import { compileWith } from "../../web/src/sim/netlist/compile.ts";
 import { simulate } from "../../web/src/sim/run.ts";
+import { setupOn } from "../../web/src/sim/setup.ts";
 import { changed, karatsubaStyles, modelAnswer, schoolbookStyles } from "../support/verilog-answers.ts";
 import { yosys } from "../support/yosys.ts";
 
@@ -112,6 +114,21 @@ test("an answer may be in Verilog of 2001, or have an asynchronous reset", async
   expect((await check("schoolbook", old)).outcome).toBe("passed");
   const text = changed("bit-serial", "posedge clk_i", "posedge clk_i or negedge rst_ni");
   expect((await check("bit-serial", text)).outcome).toBe("passed");
+});
+
+test("a testbench may stand in the same file", async () => {
+  const testbench = `module tb; logic [3:0] a, s; gf16_squarer dut (a, s);
+    initial begin a = 2; #10 $display("%h", s); $finish; end endmodule`;
+  const text = modelAnswer("squarer") + testbench;
+  expect([(await check("squarer", text)).outcome, (await inCore("squarer", text)).agrees]).toEqual(["passed", true]);
+});
+
+test("a wrapper refuses a field that its answer is not for", async () => {
+  const setup = {
+    ...setupWith(exerciseById("squarer"), modelAnswer("squarer")),
+    ...setupOn("parallel-ladder", findCurve("toy-8"), 9n),
+  };
+  await expect(simulate(setup, loadModule, compile)).rejects.toThrow(/gf16_squarer is for a field of 4 bits/);
 });
 
 test("a helper module with the name of one of the core's does not replace it", async () => {

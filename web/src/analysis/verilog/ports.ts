@@ -39,7 +39,7 @@ export function checkHeader(exercise: Exercise, text: string): Diagnostic[] {
   }
   const code = withoutComments(text);
   return parameters
-    .filter((name) => !new RegExp(`\\b${name}\\s*=(?!=)|#\\s*\\([^;]*?\\b${name}\\s*[,)]`).test(code))
+    .filter((name) => !new RegExp(`\\b${name}\\b`).test(code))
     .map((name) => errorAt(exercise, text, module, `The module needs the parameter ${name}, since the core sets it.`));
 }
 

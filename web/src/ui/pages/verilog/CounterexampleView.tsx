@@ -4,12 +4,13 @@ import { formatValue, polynomial, shorten } from "../../../formats/notation.ts";
 import { exponentsOf } from "../../../math/bits.ts";
 import { Maths } from "../../kit/Maths.tsx";
 import { RadixContext, Value } from "../../views/Value.tsx";
-import { FaultWaveform } from "./FaultWaveform.tsx";
+import { FaultWaveform, withoutLeadingZeros } from "./FaultWaveform.tsx";
 
 /** Up to this width, bits are easier to compare than hex digits. */
 const BINARY_BITS = 16;
 
 function Row({ label, reading }: { label: string; reading: Reading }): ReactElement {
+  const shape = withoutLeadingZeros(reading, [reading.value]);
   const { name, value, bits, kind } = reading;
   const isPolynomial = kind === "polynomial";
   return (
@@ -20,7 +21,7 @@ function Row({ label, reading }: { label: string; reading: Reading }): ReactElem
       </th>
       <td>
         <RadixContext value={isPolynomial && bits <= BINARY_BITS ? "binary" : "hex"}>
-          <Value value={value} shape={reading} title={name} room={BINARY_BITS + 2} />
+          <Value value={value} shape={shape} title={name} room={BINARY_BITS + 2} />
         </RadixContext>
       </td>
       <td>

@@ -1,7 +1,8 @@
 import "../../views/waveform/waveform.css";
 import { type ReactElement, useMemo, useState } from "react";
 import type { Counterexample } from "../../../analysis/verilog/run-bench.ts";
-import { count, formatValue, plural } from "../../../formats/notation.ts";
+import { count, formatValue, plural, type Radix, type ValueShape } from "../../../formats/notation.ts";
+import { bitLength } from "../../../math/bits.ts";
 import { Layout, TraceWindow } from "../../../sim/trace.ts";
 import { Stepper } from "../../kit/Stepper.tsx";
 import { typeScale, useWidth } from "../../kit/use-width.ts";
@@ -10,8 +11,9 @@ import { WaveTraces } from "../../views/waveform/WaveTraces.tsx";
 
 type Recording = Counterexample["waveform"];
 
-/** In pixels: room for a small number, and for a state's name. */
-const COLUMN_WIDTH = { narrow: 30, wide: 50 };
+/** In pixels. A column has room for at least a short value, and is as wide as a long one needs, up to a point. */
+const CHARACTER = 8.5;
+const COLUMN_MARGIN = 8;
 /** With no clock there are few columns, so narrow words have room for their bits. */
 const BINARY_BITS = 7;
 /** In characters. */
@@ -30,13 +32,33 @@ function windowOf({ signals, columns }: Pick<Recording, "signals" | "columns">):
   return new TraceWindow({ rtl: layout, model: new Layout([]) }, data);
 }
 
-export function FaultWaveform({ isClocked, signals, columns, focus, leftOut }: Recording): ReactElement {
+/** A counterexample's values are small, and a wide signal's leading zeros would crowd them out. */
+export function withoutLeadingZeros<Shape extends ValueShape>(shape: Shape, values: readonly bigint[]): Shape {
+  return shape.bits > 16 ? { ...shape, bits: Math.max(8, ...values.map(bitLength)) } : shape;
+}
+
+function radixFor(signals: readonly ValueShape[], isClocked: boolean): Radix {
+  if (isClocked || signals.some(({ bits, kind }) => bits > 1 && kind === "integer")) return "hex";
+  const widest = Math.max(...signals.map(({ bits }) => bits));
+  return widest <= BINARY_BITS ? "binary" : widest <= 32 ? "hex" : "polynomial";
+}
+
+export function FaultWaveform({ isClocked, signals: declared, columns, focus, leftOut }: Recording): ReactElement {
+  const signals = useMemo(
+    () =>
+      declared.map((signal, i) =>
+        withoutLeadingZeros(
+          signal,
+          columns.map((values) => values[i] ?? 0n),
+        ),
+      ),
+    [declared, columns],
+  );
   const last = columns.length - 1;
   const [at, setAt] = useState(focus);
   const [measure, width] = useWidth();
   const windows = useMemo(() => [windowOf({ signals, columns })], [signals, columns]);
-  const isNarrow = signals.every(({ bits, kind }) => bits === 1 || (bits <= BINARY_BITS && kind === "polynomial"));
-  const radix = isNarrow && !isClocked ? "binary" : "hex";
+  const radix = radixFor(signals, isClocked);
   // Over the whole recording, so that nothing moves as the user steps.
   const valueRoom = useMemo(() => {
     const lengths = signals.map((signal, i) =>
@@ -45,8 +67,8 @@ export function FaultWaveform({ isClocked, signals, columns, focus, leftOut }: R
     return Math.min(VALUE_ROOM, Math.max(...lengths));
   }, [signals, columns, radix]);
   const nameRoom = Math.max(...signals.map(({ name }) => name.length));
-  const columnWidth = COLUMN_WIDTH[valueRoom <= 2 ? "narrow" : "wide"] * typeScale();
-  const span = Math.min(columns.length, Math.max(3, Math.floor(width / columnWidth)));
+  const columnWidth = (COLUMN_MARGIN + CHARACTER * Math.max(2, Math.min(valueRoom, isClocked ? 5 : 6))) * typeScale();
+  const span = Math.min(columns.length, Math.max(2, Math.floor(width / columnWidth)));
   const start = Math.max(0, Math.min(at - Math.floor(span / 2), columns.length - span));
   const goTo = (column: number): void => setAt(Math.max(0, Math.min(last, column)));
   const unit = isClocked ? "cycle" : "input";
