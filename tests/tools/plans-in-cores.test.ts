@@ -27,6 +27,10 @@ test.each([
   { design: "parallel-ladder", poly: "x^7+x+1", a: "1", b: "3", k: "0xad", plan: "three-way(overlap-free)" },
   { design: "parallel-ladder", curve: "toy-4", k: "16", plan: "karatsuba@3(general)" },
   { design: "programmable-ladder", curve: "B-163", k: "0x2d", plan: "peel(overlap-free/41)" },
+  { design: "parallel-ladder", curve: "B-163", k: "0x2d", plan: "peel/1" },
+  { design: "parallel-ladder", curve: "B-163", k: "0x2d", plan: "karatsuba@160(peel/1,peel/90(general),schoolbook)" },
+  { design: "programmable-ladder", curve: "B-163", k: "0x2d", plan: "karatsuba/1" },
+  { design: "ram-ladder", curve: "B-163", k: "0x2d", plan: "overlap-free/3(general)" },
   { design: "ram-ladder", curve: "B-233", k: "0x2d", plan: "refined/30(general)" },
 ])("$design with $plan, on another field", expectSameRun);
 

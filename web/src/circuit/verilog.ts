@@ -1,8 +1,9 @@
-// Verilog 2005, one module for each different node of the plan.
+// Verilog, one module for each different node of the plan.
 import { exponentsOf } from "../math/bits.ts";
 import { cyclesOf, isMultiCycle, type MultiplierDesign, topModule } from "./design.ts";
 import { type Module, needsRegister, outputOf, type Step, type Term } from "./module.ts";
 import { architectureText } from "./plan-text.ts";
+import { shallow } from "./shallow.ts";
 import { BINARY_TOP, prefixed, TIMESCALE } from "./verilog-file.ts";
 
 export const range = (width: number): string => `[${width - 1}:0]`;
@@ -70,14 +71,44 @@ function concatenation(bits: readonly string[]): string {
   return `{${lines.map((line) => line.trimEnd()).join("\n    ")}}`;
 }
 
-/** `hasLoops` chooses how bits are rearranged: by a generate loop, which is short, or by a list, which compiles faster. */
-function modulesOf(design: MultiplierDesign, topName: string | undefined, hasLoops: boolean): string[] {
+const spreadBits = (source: string, width: number): string =>
+  concatenation(Array.from({ length: width }, (_, i) => (i % 2 === 0 ? `${source}[${i / 2}]` : "1'b0")));
+
+/** One function serves all of a module's steps, at the width of the widest. */
+function spreadFunction({ steps }: Module): string[] {
+  const width = Math.max(0, ...steps.map((step) => (step.kind === "spread" ? step.width : 0)));
+  if (width === 0) return [];
+  return [
+    `typedef logic ${range((width + 1) / 2)} packed_t;`,
+    `function automatic logic ${range(width)} spread(packed_t x);`,
+    `  return ${spreadBits("x", width)};`,
+    "endfunction",
+    "",
+  ];
+}
+
+interface Style {
+  /** Generate loops rearrange bits, as Verilog 2005 allows. Lists of bits compile faster. */
+  readonly hasLoops: boolean;
+  /** Parts of up to this width are functions. A compiler keeps no names for their wires, so it is quicker. */
+  readonly functionBits: number;
+}
+
+interface Written {
+  readonly name: string;
+  readonly clocked: boolean;
+  readonly isFunction: boolean;
+}
+
+function modulesOf(design: MultiplierDesign, top: Module, topName: string | undefined, style: Style): string[] {
+  const { hasLoops, functionBits } = style;
   const sequenced = isMultiCycle(design);
-  const written = new Map<Module, { name: string; clocked: boolean }>();
+  const written = new Map<Module, Written>();
   const namesByBody = new Map<string, string>();
   const texts: string[] = [];
+  const functions: string[] = [];
 
-  function write(module: Module, isTop: boolean): { name: string; clocked: boolean } {
+  function write(module: Module, isTop: boolean): Written {
     const existing = written.get(module);
     if (existing) return existing;
     const parts = module.parts.map((part) => write(part, false));
@@ -88,14 +119,14 @@ function modulesOf(design: MultiplierDesign, topName: string | undefined, hasLoo
       ...module.steps.map(({ name, width }) => [name, width] as const),
     ]);
     const output = outputOf(module);
+    const isFunction = !isTop && module.bits <= functionBits;
 
     function stepText(step: Step): string {
       const { name, width } = step;
-      const declared = name === "p" ? "assign p" : `wire ${range(width)} ${name}`;
+      const wire = name === "p" ? "assign p" : `wire ${range(width)} ${name}`;
+      const declared = isFunction ? `logic ${range(width)} ${name}` : wire;
       const bitByBit = (value: string): string =>
         `wire ${range(width)} ${name};\nfor (i = 0; i < ${width}; i = i + 1) begin : g_${name}\n  assign ${name}[i] = ${value};\nend`;
-      const listed = (bit: (i: number) => string): string =>
-        `${declared} = ${concatenation(Array.from({ length: width }, (_, i) => bit(i)))};`;
       switch (step.kind) {
         case "sum": {
           const terms = step.terms.map((term) => termText(term, width, widths.get(term.source) ?? 0));
@@ -107,11 +138,12 @@ function modulesOf(design: MultiplierDesign, topName: string | undefined, hasLoo
         case "pad":
           return `${declared} = {${width - (widths.get(step.source) ?? 0)}'b0, ${step.source}};`;
         case "pick":
-          if (!hasLoops) return listed((i) => `${step.source}[${2 * i + step.from}]`);
-          return bitByBit(`${step.source}[2 * i + ${step.from}]`);
+          if (hasLoops) return bitByBit(`${step.source}[2 * i + ${step.from}]`);
+          return `${declared} = ${concatenation(Array.from({ length: width }, (_, i) => `${step.source}[${2 * i + step.from}]`))};`;
         case "spread":
-          if (!hasLoops) return listed((i) => (i % 2 === 0 ? `${step.source}[${i / 2}]` : "1'b0"));
-          return bitByBit(`i % 2 == 0 ? ${step.source}[i / 2] : 1'b0`);
+          if (hasLoops) return bitByBit(`i % 2 == 0 ? ${step.source}[i / 2] : 1'b0`);
+          if (isFunction) return `${declared} = ${spreadBits(step.source, width)};`;
+          return `${declared} = ${width}'(spread(packed_t'(${step.source})));`;
         case "constant":
           return `${declared} = ${literal(width, step.value)};`;
         case "choose":
@@ -122,6 +154,7 @@ function modulesOf(design: MultiplierDesign, topName: string | undefined, hasLoo
           return `reg ${range(width)} ${name};`;
         case "product": {
           const part = parts[step.part];
+          if (part?.isFunction) return `${declared} = ${part.name}(${step.a}, ${step.b});`;
           return `wire ${range(width)} ${name};\n${part?.name} u_${name} (${part?.clocked ? ".clk(clk), " : ""}.a(${step.a}), .b(${step.b}), .p(${name}));`;
         }
       }
@@ -137,35 +170,48 @@ function modulesOf(design: MultiplierDesign, topName: string | undefined, hasLoo
     const lines = [
       ...(isTop && sequenced ? sequencerLines(cyclesOf(design)) : []),
       ...(hasLoops && module.steps.some(({ kind }) => kind === "pick" || kind === "spread") ? ["genvar i;"] : []),
+      ...(hasLoops || isFunction ? [] : spreadFunction(module)),
       ...module.steps.map(stepText),
       ...(updates.length > 0
         ? [`always @(posedge clk) ${sequenced ? "if (running) " : ""}begin`, ...updates, "end"]
         : []),
-      ...(output.name === "p" ? [] : [`assign p = ${output.name};`]),
+      ...(isFunction ? [`return ${output.name};`] : output.name === "p" ? [] : [`assign p = ${output.name};`]),
     ];
-    const body = ` (\n  ${ports.join(",\n  ")}\n);\n${lines.join("\n").replace(/^(?=.)/gm, "  ")}\nendmodule\n`;
+    const inside = lines.join("\n").replace(/^(?=.)/gm, "  ");
+    const body = isFunction
+      ? `(logic ${range(module.bits)} a, b);\n${inside}\nendfunction\n`
+      : ` (\n  ${ports.join(",\n  ")}\n);\n${inside}\nendmodule\n`;
 
     const stem = prefixed(topName, `${module.title.replace("-", "_")}_${module.bits}`);
     const taken = [...namesByBody.values()].filter((name) => name === stem || name.startsWith(`${stem}_v`)).length;
     const innerName = namesByBody.get(body) ?? (taken === 0 ? stem : `${stem}_v${taken + 1}`);
     const name = isTop ? (topName ?? BINARY_TOP) : innerName;
-    if (isTop || !namesByBody.has(body)) texts.unshift(`module ${name}${body}`);
+    if (isTop || !namesByBody.has(body)) {
+      if (isFunction) functions.push(`function automatic logic ${range(output.width)} ${name}${body}`);
+      else texts.unshift(`module ${name}${body}`);
+    }
     namesByBody.set(body, name);
-    written.set(module, { name, clocked });
-    return { name, clocked };
+    written.set(module, { name, clocked, isFunction });
+    return { name, clocked, isFunction };
   }
 
-  write(topModule(design), true);
-  return texts;
+  write(top, true);
+  return [...functions, ...texts];
 }
 
-/** `topName` is also the prefix of every other module. */
+/** In Verilog 2005. `topName` is also the prefix of every other module. */
 export const verilogOf = (design: MultiplierDesign, topName?: string): string =>
-  [`${headerOf(design)}\n${TIMESCALE}\n`, ...modulesOf(design, topName, true)].join("\n");
+  [
+    `${headerOf(design)}\n${TIMESCALE}\n`,
+    ...modulesOf(design, topModule(design), topName, { hasLoops: true, functionBits: 0 }),
+  ].join("\n");
 
-/** The same gates, to stand among a core's files, which have no timescale. */
-export const verilogInCore = (design: MultiplierDesign, topName: string): string =>
-  [`${headerOf(design)}\n`, ...modulesOf(design, topName, false)].join("\n");
+/** The same gates in SystemVerilog, to stand among a core's files, which have no timescale. */
+export function verilogInCore(design: MultiplierDesign, topName: string): string {
+  const hasManyLeaves = (design.architecture.plan?.leaves ?? 0) > 500;
+  const style = { hasLoops: false, functionBits: hasManyLeaves ? 16 : 0 };
+  return [`${headerOf(design)}\n`, ...modulesOf(design, shallow(topModule(design)), topName, style)].join("\n");
+}
 
 function headerOf(design: MultiplierDesign): string {
   const { bits, modulus, architecture } = design;
