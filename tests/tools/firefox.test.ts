@@ -3,6 +3,7 @@ import puppeteer from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { curvesOf, designs } from "../../web/src/cores/designs.ts";
 import { startServer } from "../support/commands.ts";
+import { changed, modelAnswer } from "../support/verilog-answers.ts";
 
 let server = null;
 let browser = null;
@@ -77,6 +78,47 @@ test.each([
   await open(`#/${route}`);
   await expectText("main", text);
   expect(await textOf("[role=alert]")).toBe("");
+});
+
+test("a multiplier is written, mended twice, and stepped on B-163", async () => {
+  const click = (text) => page.locator(`::-p-xpath(//*[self::a or self::button][normalize-space()="${text}"])`).click();
+  async function check(text, outcome) {
+    await page.locator(".code-editor >>> .cm-content").click();
+    await page.keyboard.down("Control");
+    await page.keyboard.press("a");
+    await page.keyboard.up("Control");
+    await page.evaluate((pasted) => document.execCommand("insertText", false, pasted), text);
+    await click("Check");
+    await page.waitForSelector(`.exercise-verdict[data-outcome="${outcome}"][data-stale=false]`, { timeout: 240_000 });
+  }
+
+  await open("#/verilog?v=1&exercise=any-m");
+  const unreduced = changed("any-m", " ^ (Tail & {M{product_o[M-1]}})", "");
+  await check(unreduced.replace("product_o = '0;", "product_o = '0"), "does not compile");
+  await expectText("[aria-label='Errors and warnings']", /line \d+: .*;/);
+  await check(unreduced, "wrong");
+  await expectText("main table", /It gave.*0b0000.*Wanted.*0b0011/);
+  await check(modelAnswer("any-m"), "passed");
+
+  await click("Run it in the accelerator");
+  await expectText("#picker", "B-163");
+  await expect.poll(() => page.$$eval(".checks [aria-label=agrees]", (all) => all.length), { timeout: 60_000 }).toBe(3);
+  expect(page.url()).toContain("&rtl=");
+  for (let cycle = 1; cycle <= 4; cycle++) await press("Next cycle");
+  await expectText(".sentence", "step 1 of 6");
+  expect(await textOf("[role=alert]")).toBe("");
+});
+
+// The module was compiled in the worker that Cancel ends.
+test("Yosys synthesises after a cancelled job", async () => {
+  await page.goto("about:blank");
+  await page.goto(`${server.url}#/multipliers?v=1&plan=schoolbook&bits=4`);
+  await page.locator(".synthesis button:enabled").click();
+  await expectText(".synthesis", "Yosys pass");
+  await page.click(".synthesis button");
+  await expectText(".synthesis", "was cancelled");
+  await page.click(".synthesis button");
+  await expect.poll(() => textOf(".synthesis"), { timeout: 240_000 }).toMatch(/Synthesised: \d+ LUTs/);
 });
 
 test("the licences are shown, and not downloaded", async () => {
