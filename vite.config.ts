@@ -33,6 +33,13 @@ const serviceWorker = VitePWA({
   },
 });
 
+/**
+ * The first script lists the scripts of each page, so that they are fetched together, and every visit pays for the list.
+ * The pages for experts are left out, and take one round trip more until the service worker has them.
+ */
+const preloads = (file: string, scripts: string[]): string[] =>
+  /\/(Multipliers|Compare|Leakage|Verilog)Page-/.test(file) ? [] : scripts;
+
 const notices = licenses({
   notices: ["modules.md", "site.md"],
   packages: [
@@ -60,7 +67,7 @@ export default defineConfig({
     outDir: "../dist/site",
     emptyOutDir: true,
     target: "es2022",
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: preloads },
     assetsInlineLimit: 0,
     rolldownOptions: { checks: { pluginTimings: false } },
   },
