@@ -283,3 +283,24 @@ test("a link whose Verilog does not compile says where, and offers it to be mend
   await page.getByRole("button", { name: "Open its Verilog" }).click();
   await expect(editor.text).toContainText(OWN_LINE);
 });
+
+test("a download that is cancelled or fails loses nothing", async ({ page, ladder, editor }) => {
+  await page.route("**/yosys-*.bin", () => {});
+  await ladder.open(TOY);
+  await editor.edit();
+  await editor.write(SHIFT_AND_ADD);
+  await editor.button("Run").click();
+  await expect(editor.root.getByRole("progressbar")).toBeVisible();
+  await editor.button("Cancel").click();
+  await expect(editor.status).toContainText("Press Run");
+  await page.unrouteAll();
+  await page.route("**/yosys-*.bin", (route) => route.fulfill({ status: 503 }));
+  await editor.button("Run").click();
+  await expect(editor.root.getByRole("alert")).toContainText("Yosys could not be loaded");
+  await expect(editor.mark).toHaveCount(0);
+  await editor.button("Close").click();
+  await expect(ladder.panel).toContainText("Your latest changes have not run");
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  await ladder.button("Go on editing").click();
+  await expect(editor.text).toContainText(OWN_LINE);
+});

@@ -9,6 +9,7 @@ import { isModified, type Setup } from "../../sim/setup.ts";
 import { sourcesOf } from "../../sim/sources.ts";
 import { startRun } from "../runs/remote-run.ts";
 import { compileInBrowser } from "../workers/yosys.ts";
+import { DOWNLOAD_CANCELLED } from "../workers/yosys-file.ts";
 import { changeHardware, ladder, ladderSession, unrunEdits } from "./ladder.ts";
 import { createRtlDrafts, type OpenEdits } from "./rtl-drafts.ts";
 
@@ -119,7 +120,8 @@ export async function runEdits(): Promise<void> {
       changeHardware({ edits }, true);
     });
   } catch (error) {
-    if (!own.signal.aborted) compiler.setState({ ...idle, failure: error as Error, isAutomatic: false });
+    const failure = (error as Error).message === DOWNLOAD_CANCELLED ? null : (error as Error);
+    if (!own.signal.aborted) compiler.setState({ ...idle, failure, isAutomatic: false });
   }
 }
 

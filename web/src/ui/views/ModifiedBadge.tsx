@@ -11,7 +11,7 @@ export function ModifiedBadge({ setup }: { setup: Setup }): ReactElement | null 
     <>
       {" "}
       <span className="modified-badge" title={`With ${changesText(setup)}, compiled in this browser`}>
-        {setup.edits?.length ? "Edited" : `With ${shorten(setup.plan ?? "", 24)}`}
+        {setup.edits?.length ? "Edited design" : `With ${shorten(setup.plan ?? "", 24)}`}
       </span>
     </>
   );

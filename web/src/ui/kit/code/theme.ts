@@ -23,6 +23,7 @@ const look = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { flex: "1 1 auto", overflow: "auto", fontFamily: "var(--mono)", lineHeight: "1.55" },
   ".cm-content": { caretColor: "var(--ink)" },
+  ".cm-lineWrapping[contenteditable=false]": { whiteSpace: "pre-wrap" },
   // A long line wraps to the right of its own indentation.
   ".cm-line": { paddingLeft: "calc(6px + var(--hang, 0px))", textIndent: "calc(-1 * var(--hang, 0px))" },
   ".cm-gutters": { border: "none", background: "var(--panel)", color: "var(--muted)" },
@@ -54,6 +55,8 @@ const look = EditorView.theme({
   ".cm-textfield, .cm-button, .cm-button:active": control,
   ".cm-panel.cm-search label": { fontSize: "inherit" },
   ".cm-panel.cm-search [name=close]": { padding: "0 0.4rem", color: "inherit", fontSize: "1.25rem" },
+  // It would make several cursors.
+  ".cm-button[name=select]": { display: "none" },
   ".cm-searchMatch": { background: wash("accent", 22) },
   ".cm-searchMatch-selected": { outline: "2px solid var(--accent)" },
 });

@@ -42,7 +42,7 @@ function useStatus(): string {
   if (errors > 0 && !isOutdated) return `${plural(errors, "error")}. The last good run is shown.`;
   if (isRun && !isShown) return "The run is not ready.";
   if (isRun) return edits.length > 0 ? "Your edits are running." : "Type to change the hardware.";
-  return isAutomatic ? "It runs when you pause." : `Press Run. It needs a compiler of ${yosysMegabytes()} MB.`;
+  return isAutomatic ? "It runs when you pause." : `Press Run. The first run fetches ${yosysMegabytes()} MB.`;
 }
 
 function Status(): ReactElement {
