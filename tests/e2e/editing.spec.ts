@@ -45,6 +45,7 @@ test("a student writes a multiplier, mends a syntax error and a wrong product, a
   // The list leads to the place, and a pause in the typing runs the text.
   await editor.write(NO_SEMICOLON.replace("sum ^", "sum +"));
   await expect(editor.status).toContainText("1 error");
+  await expect(editor.root.locator('.cm-line:has-text("sum = \'0") + .cm-problem')).toBeVisible();
   await editor.file.selectOption("rtl/field/gf2m_adder.sv");
   await editor.problems.getByRole("button", { name: "gf2m_multiplier.sv, line 11" }).click();
   await expect(editor.text).toBeFocused();

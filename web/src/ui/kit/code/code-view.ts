@@ -14,7 +14,7 @@ import { search, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension, type StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { scrollToElement } from "../../../app/scroll.ts";
-import { lineMark, marks, offsetOf, type Problem, setProblems } from "./marks.ts";
+import { lineMark, marks, messagesIn, offsetOf, type Problem, setProblems } from "./marks.ts";
 import { theme } from "./theme.ts";
 
 export interface TextPlace {
@@ -45,7 +45,11 @@ export interface CodeView {
   destroy(): void;
 }
 
-const language = StreamLanguage.define(verilog);
+// The mode's own pattern would indent any line with a bracket anew, at every key.
+const language = StreamLanguage.define({
+  ...verilog,
+  languageData: { ...verilog.languageData, indentOnInput: /^\s*(end\w*|\))$/ },
+});
 const keptFields = { history: historyField };
 const DIFF = { scanLimit: 5000, timeout: 200 };
 
@@ -160,7 +164,7 @@ export function createCodeView(host: HTMLElement, options: Options): CodeView {
   function show(now: Shown): void {
     const { text, problems, original, markedLine, follows, goTo } = now;
     if (text !== before.text) replaceText(view, text);
-    if (JSON.stringify(problems) !== JSON.stringify(before.problems))
+    if (JSON.stringify(problems) !== JSON.stringify(before.problems) || messagesIn(view.state) < problems.length)
       view.dispatch({ effects: setProblems.of(problems) });
     if (original !== before.original) {
       // The merge view keeps its first original for as long as it is configured.

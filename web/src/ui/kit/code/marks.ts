@@ -1,5 +1,5 @@
 // What is drawn over the text: problems, the marked line, and the indentation of wrapped lines.
-import { type Extension, type Range, StateEffect, StateField, type Text } from "@codemirror/state";
+import { type EditorState, type Extension, type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 
 export interface Problem {
@@ -41,7 +41,10 @@ function problemMarks(text: Text, problem: Problem): Range<Decoration>[] {
   const end = text.lineAt(from).to;
   const word = /^([\w$']+|\S)/.exec(text.sliceString(from, end))?.[0];
   const underline = Decoration.mark({ attributes: { "data-severity": problem.severity } });
-  const message = Decoration.widget({ widget: new Message(problem), block: true, side: 1 }).range(end);
+  // It is tied to the next line. Tied to the end of its own, it makes CodeMirror drop the line break when one types there.
+  const isLast = end === text.length;
+  const widget = Decoration.widget({ widget: new Message(problem), block: true, side: isLast ? 1 : -1 });
+  const message = widget.range(isLast ? end : end + 1);
   return word ? [underline.range(from, from + word.length), message] : [message];
 }
 
@@ -57,11 +60,19 @@ const problems = StateField.define<DecorationSet>({
         true,
       );
     // A message whose line has been joined to the next would otherwise cut that line in two.
-    const isInPlace = (from: number, to: number): boolean => from < to || newDoc.lineAt(from).to === from;
+    const isInPlace = (from: number, to: number, { spec }: Decoration): boolean =>
+      from < to || from === (spec.side > 0 ? newDoc.length : newDoc.lineAt(from).from);
     return marks.map(changes).update({ filter: isInPlace });
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+/** An edit takes away the message of a line that it replaces. */
+export function messagesIn(state: EditorState): number {
+  let messages = 0;
+  for (const each = state.field(problems).iter(); each.value; each.next()) if (each.value.spec.widget) messages++;
+  return messages;
+}
 
 export const lineMark = (line: number | undefined): Extension =>
   EditorView.decorations.compute(["doc"], ({ doc }) =>
