@@ -107,7 +107,11 @@ export function SynthesisPanel({ exercise, chart, text, isRight }: Props): React
           </fieldset>
         )}
         <span className="note" role="status">
-          {job.isRunning ? `Synthesising, for ${time}…` : job.wasCancelled ? "The synthesis was cancelled." : idle}
+          {job.isRunning
+            ? `Synthesising, for ${time}… A check must wait until this ends.`
+            : job.wasCancelled
+              ? "The synthesis was cancelled."
+              : idle}
         </span>
       </div>
       <Failure error={job.error} retry={() => job.start({ text, bits })} />
