@@ -1,6 +1,8 @@
 // How Yosys reaches a browser: its download, what can go wrong with that, and keeping it.
 import { readdirSync, readFileSync } from "node:fs";
 import { hostBelowPath } from "../support/hosts.ts";
+import { NEVER_COMPILED } from "../support/own-multiplier.ts";
+import { EditorPage, SHIFT_AND_ADD } from "../support/rtl-editor.ts";
 import { expect, expectAccessible, test } from "../support/site.ts";
 
 const FILE = /yosys-\w+\.bin$/;
@@ -71,7 +73,7 @@ test.describe("with a service worker", () => {
   }) => {
     test.slow();
     const host = await hostBelowPath();
-    await page.goto(host.url + SMALL_MULTIPLIER);
+    await page.goto(`${host.url}#/ladder`);
     await button(page, "Use it offline").click();
     await expect(page.getByTestId("app-kept")).toContainText("are kept in this browser");
     await expect(page.getByTestId("yosys-kept")).toContainText("not kept yet");
@@ -94,11 +96,16 @@ test.describe("with a service worker", () => {
     expect(await keptFiles(page)).toEqual([`${host.url}assets/${assets().find((name) => FILE.test(name))}`]);
 
     host.stop();
-    await page.reload();
+    await page.goto("about:blank");
+    await page.goto(host.url + SMALL_MULTIPLIER);
     await button(page, "Synthesise").click();
     await expect(page.getByText(/Synthesised: \d+ LUTs in|Yosys could not/)).toContainText("LUTs", {
       timeout: 120_000,
     });
+    await page.goto(`${host.url}#/ladder?v=1&design=parallel-ladder&curve=toy-4&k=9&cycle=0`);
+    const editor = new EditorPage(page);
+    await editor.edit();
+    await editor.run(SHIFT_AND_ADD);
   });
 });
 
@@ -112,4 +119,40 @@ test("a kept copy that has been damaged is fetched again", async ({ page }) => {
   await expect(page.getByText(/Yosys pass|Synthesised: \d+ LUTs in/)).toBeVisible();
   const size = await page.evaluate(async (url) => (await (await caches.match(url)).blob()).size, path);
   expect(size).toBe(shipped().length);
+});
+
+test("typing in the editor restarts neither the download nor Yosys, and Cancel ends a long compilation", async ({
+  page,
+}) => {
+  test.slow();
+  const host = await hostBelowPath();
+  const editor = new EditorPage(page);
+  const workers = () => page.workers().filter((worker) => worker.url().includes("yosys"));
+  let downloads = 0;
+  page.on("request", (request) => FILE.test(request.url()) && downloads++);
+  host.holdsAfterBytes = 1e6;
+  await page.goto(`${host.url}#/ladder?v=1&design=parallel-ladder&curve=toy-8&k=9&cycle=0`);
+  await editor.edit();
+  await editor.write(SHIFT_AND_ADD);
+  await editor.button("Run").click();
+  await expect(editor.root).toContainText(/1\.0 of \d+\.\d MB/);
+  await editor.write(`${SHIFT_AND_ADD}// Later.`);
+  await expect(editor.root).toContainText(/1\.0 of \d+\.\d MB/);
+  expect([downloads, host.held]).toEqual([1, 1]);
+  await editor.button("Cancel").click();
+  await expect(editor.root.getByRole("alert")).toContainText("The download of Yosys was cancelled");
+
+  host.holdsAfterBytes = null;
+  await editor.run(SHIFT_AND_ADD);
+  const [warm] = workers();
+  await editor.run(`${SHIFT_AND_ADD}// Again.`);
+  expect(workers()[0]).toBe(warm);
+
+  await editor.write(NEVER_COMPILED);
+  await expect(editor.status).toContainText("Compiling");
+  await editor.button("Cancel").click();
+  await expect.poll(() => workers().length).toBe(0);
+  await editor.run(`${SHIFT_AND_ADD}// In a new worker.`);
+  expect(downloads).toBe(2);
+  host.stop();
 });

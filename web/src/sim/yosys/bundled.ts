@@ -69,6 +69,7 @@ export class BundledYosys {
     try {
       ending = runWasi(this.module, command);
     } catch (cause) {
+      if (cause instanceof WebAssembly.LinkError) throw cause;
       // The instance could not even be given its first memory.
       throw new Error(OUT_OF_MEMORY, { cause });
     }
