@@ -140,7 +140,7 @@ test("typing in the editor restarts neither the download nor Yosys, and Cancel e
   await expect(editor.root).toContainText(/1\.0 of \d+\.\d MB/);
   expect([downloads, host.held]).toEqual([1, 1]);
   await editor.button("Cancel").click();
-  await expect(editor.root.getByRole("alert")).toContainText("The download of Yosys was cancelled");
+  await expect.poll(() => host.held).toBe(0);
 
   host.holdsAfterBytes = null;
   await editor.run(SHIFT_AND_ADD);
