@@ -26,6 +26,8 @@ const ROOM = { inBox: 13, inCompactBox: 8, change: 11, spoken: 21, inTip: 150 };
 const LEAST_SCALE = 0.66;
 /** The width of a character of a unit's sum. */
 const CHARACTER = { full: 9, compact: 7.9 };
+/** For a signal that an edited core does not have. */
+const ABSENT: ValueText = { full: "?", short: "?", isMaths: false };
 const signs = { multiplier: "×", squarer: "²", adder: "+", inverter: "" };
 const verbs = {
   register: "holds",
@@ -66,8 +68,10 @@ export function DatapathPanel({ core, drawing, frame, wantsCompact, onOpen }: Pr
   );
   const [pointed, setPointed] = useState<{ title: string; left: number; top: number } | null>(null);
 
-  const textOf = (read: Read, name: string, room: number): ValueText =>
-    valueText(read(name), signals.get(name) as Signal, radix, room);
+  function textOf(read: Read, name: string, room: number): ValueText {
+    const signal = signals.get(name);
+    return signal ? valueText(read(name), signal, radix, room) : ABSENT;
+  }
   const inBox = (read: Read, name: string): string => {
     const { short, isMaths } = textOf(read, name, isCompact ? ROOM.inCompactBox : ROOM.inBox);
     return isMaths ? `$${short}$` : short;
@@ -75,7 +79,7 @@ export function DatapathPanel({ core, drawing, frame, wantsCompact, onOpen }: Pr
 
   function sumIn(part: DrawnPart & { kind: "unit" }): string[] {
     const term = (name: string): Term => ({
-      widest: widestText(signals.get(name) as Signal, radix),
+      widest: signals.has(name) ? widestText(signals.get(name) as Signal, radix) : 1,
       text: (room) => textOf(frame.before, name, Math.min(room, ROOM.inBox)).short,
     });
     const { box, operands = [], sign = signs[part.unit], signal } = part;

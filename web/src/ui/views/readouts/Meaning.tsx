@@ -141,7 +141,11 @@ export function Meaning({ run, frame: { cycle, before } }: At): ReactElement {
           }
         />
       ) : (
-        <Paragraph className="note">{wording.coordinates}</Paragraph>
+        <Paragraph className="note">
+          {run.summary.checks.invariant === null
+            ? "This core is checked by its result alone, so its points are not followed."
+            : wording.coordinates}
+        </Paragraph>
       )}
     </section>
   );

@@ -17,12 +17,14 @@ interface Props {
   readonly held: Readonly<Record<string, string>>;
   /** Leaves out the model's values. The ticks still say that they agree. */
   readonly hidesModel?: boolean;
+  /** For a core that the model does not describe. Nothing is then compared. */
+  readonly isUnchecked?: boolean;
   /** More to show when a register's RTL value is opened. */
   inside?(register: Register): ReactNode;
 }
 
 /** Registers in the RTL beside the model. */
-export function RegisterTable({ registers, frame, held, hidesModel, inside }: Props): ReactElement {
+export function RegisterTable({ registers, frame, held, hidesModel, isUnchecked, inside }: Props): ReactElement {
   return (
     <table data-model={!hidesModel}>
       <TableHead
@@ -33,7 +35,7 @@ export function RegisterTable({ registers, frame, held, hidesModel, inside }: Pr
         {registers.map((register) => {
           const { name } = register;
           const writer = writerIn(frame, register);
-          const differs = differsIn(frame, register);
+          const differs = !isUnchecked && differsIn(frame, register);
           return (
             <tr key={name} data-register={name} data-driver={writer} data-differs={differs}>
               <th scope="row">{name.length <= 2 ? <Maths>{name}</Maths> : name}</th>
@@ -51,9 +53,7 @@ export function RegisterTable({ registers, frame, held, hidesModel, inside }: Pr
                   <Value value={frame.model(name)} shape={register} title={`${name} in the model`} />
                 </td>
               )}
-              <td>
-                <Verdict agrees={!differs} />
-              </td>
+              <td>{!isUnchecked && <Verdict agrees={!differs} />}</td>
             </tr>
           );
         })}

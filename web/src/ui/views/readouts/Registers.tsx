@@ -38,7 +38,8 @@ export function Registers({ run, frame }: At): ReactElement {
 
   // The table follows the action. A group that the user picks stays until the action moves elsewhere.
   const { firstMismatch } = run.summary;
-  const showsModel = wantsModel || firstMismatch !== null;
+  const isUnchecked = run.summary.checks.cycle === null;
+  const showsModel = !isUnchecked && (wantsModel || firstMismatch !== null);
   const faulty = registers.find(({ name }) => firstMismatch?.cycle === frame.cycle && firstMismatch.signal === name);
   const active = (faulty ?? registers.find(isWritten) ?? registers[0])?.group ?? "";
   const [picked, setPicked] = useState<{ group: string; over: string } | null>(null);
@@ -51,7 +52,7 @@ export function Registers({ run, frame }: At): ReactElement {
   const rows = useInSight<HTMLDivElement>(`[data-register="${followed}"]`, isLong ? group : null);
 
   const faultyGroups = registers
-    .filter((register) => differsIn(frame, register))
+    .filter((register) => !isUnchecked && differsIn(frame, register))
     .map((register) => register.group)
     .join();
   const groupSwitch = useMemo(
@@ -80,7 +81,7 @@ export function Registers({ run, frame }: At): ReactElement {
         <Checkbox
           title="Show the model’s values beside the RTL’s. They are always shown in a run where the two differ."
           checked={showsModel}
-          disabled={firstMismatch !== null}
+          disabled={isUnchecked || firstMismatch !== null}
           onChange={(model) => setView({ model })}
         >
           Model
@@ -92,10 +93,13 @@ export function Registers({ run, frame }: At): ReactElement {
           frame={frame}
           held={held}
           hidesModel={!showsModel}
+          isUnchecked={isUnchecked}
           inside={(register) => <Flipper frame={frame} register={register} />}
         />
       </div>
-      <Paragraph className="note legend">{legend}</Paragraph>
+      <Paragraph className="note legend">
+        {isUnchecked ? "The expressions are those of the original design, and may not hold here." : legend}
+      </Paragraph>
     </section>
   );
 }

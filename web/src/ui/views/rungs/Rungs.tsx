@@ -93,6 +93,7 @@ const DrawnRung = memo(function DrawnRung({ rung, pitch, state, hasStep, isTop }
 });
 
 function explanation({ summary, job }: ShownRun): string {
+  if (summary.checks.invariant === null) return "This core is checked by its result alone, so it has no rungs to show.";
   const isPair = summary.milestones[0]?.claims.length !== 1;
   const climb = isPair
     ? "Each bit of $k$ climbs one rung. One point is doubled, and the other becomes the sum of the two, so they stay one $P$ apart."
