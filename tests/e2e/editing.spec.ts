@@ -305,3 +305,17 @@ test("a download that is cancelled or fails loses nothing", async ({ page, ladde
   await ladder.button("Go on editing").click();
   await expect(editor.text).toContainText(OWN_LINE);
 });
+
+test("a core with other registers is drawn, and nothing in it is compared", async ({ page, ladder, editor }) => {
+  const name = "rtl/common/ladder_control.sv";
+  const edits = [{ name, text: (await readFile(name, "utf8")).replaceAll(/\b(state|k)_q\b/g, "$1_reg") }];
+  const top = "rtl/core/parallel_ladder/parallel_ladder.sv";
+  edits.push({ name: top, text: (await readFile(top, "utf8")).replaceAll(/\bmul_a\b/g, "left") });
+  await page.goto(linkToRun(parseSetup({ design: "parallel-ladder", curve: "toy-4", k: "9", edits }), 17));
+  await expect(editor.mark).toContainText("It was compiled", PATIENT);
+  await expect(ladder.checks).toContainText("checked by its result alone");
+  await expect(ladder.sentence).toContainText("cannot be described");
+  await expect(page.locator(".datapath")).toContainText("? × 0xb");
+  await expect(ladder.register("X1")).toContainText("0xe");
+  await expect(ladder.registers.locator(".verdict")).toHaveCount(0);
+});

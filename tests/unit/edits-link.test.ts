@@ -78,6 +78,7 @@ test.each([
   const hash = linkToRun({ ...stock, edits: large });
   expect([fitsInLink(large), hash.length < 200]).toEqual([false, true]);
   expect(ladderLink.read(hash).setup.edits).toEqual(large);
+  expect(() => readPositions(hash)).toThrow(/too large for a link/);
   unlinkedEdits.clear();
   expect(() => ladderLink.read(hash)).toThrow(/too large for a link/);
 });

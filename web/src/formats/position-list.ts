@@ -1,5 +1,6 @@
 // A lecturer's saved positions, as text: a heading with the format's version, then a link and a title on each line.
 import { InputError } from "../math/input-error.ts";
+import { hardwareIn } from "./links/hardware.ts";
 import { ladderLink } from "./links/ladder.ts";
 
 const HEADING = "# Ladderscope positions, format 1";
@@ -27,6 +28,8 @@ export function readPositions(text: string): SavedPosition[] {
     try {
       if (!address) throw new InputError("It has no link to the Ladder page.");
       const hash = address.slice(address.indexOf("#/ladder?"));
+      // It would open in this tab, and nowhere afterwards.
+      if (hardwareIn(hash) === "unlinked") throw new InputError("Its edits were too large for a link.");
       if (!ladderLink.read(hash)) throw new InputError("Its link holds no position.");
       return {
         hash,

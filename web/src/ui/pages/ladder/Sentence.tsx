@@ -8,6 +8,8 @@ import { Prose } from "../../kit/Maths.tsx";
 import { type At, useSession } from "../../views/session.tsx";
 import { useFieldRadix } from "../../views/Value.tsx";
 
+const STATELESS = "This core does not have the original’s state register, so its cycles cannot be described.";
+
 export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean }): ReactElement {
   const { player, position, setView } = useSession();
   const playing = useStore(player, (state) => state.playing);
@@ -34,7 +36,7 @@ export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean
         {agrees && frame.cycle === cycles && isToyField(curve.field) && (
           <Prose>{`$${k}P$ = ${radix === "power" && result ? `$${answer}$` : answer}. `}</Prose>
         )}
-        <Prose>{run.core.explain(frame)}</Prose>{" "}
+        <Prose>{run.summary.modified?.absent.includes("state") ? STATELESS : run.core.explain(frame)}</Prose>{" "}
         {frame.cycle === 0 && offersTour && (
           <Button kind="link" onClick={() => setView({ tour: 1, tab: "ladder", place: "beside" })}>
             New to this? Take the tour.
