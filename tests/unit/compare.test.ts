@@ -63,12 +63,18 @@ describe("the link", () => {
     expect(() => comparisonLink.read(`#/compare?${fields}&tab=race`)).toThrow(cause);
   });
 
-  test("carries a multiplier to its own width where cores are synthesised, and else to K-163", () => {
-    const carried = (bits) =>
-      withMultiplier(comparisonOn(), { spec: { bits, plan: "raik/4" }, assumptions: changed.assumptions });
-    expect([233, 128, 571].map(carried).map(({ curve: { name }, builtAt }) => [name, builtAt])).toEqual([
+  test("carries a multiplier to its own width where a core runs it or is synthesised, and else to K-163", () => {
+    const carried = (bits, plan = "raik/4") =>
+      withMultiplier(comparisonOn(), { spec: { bits, plan, modulus: null }, assumptions: changed.assumptions });
+    expect(
+      [carried(233), carried(128), carried(571), carried(571, "bit-serial")].map(({ curve: { name }, builtAt }) => [
+        name,
+        builtAt,
+      ]),
+    ).toEqual([
       ["K-233", null],
       ["K-163", 128],
+      [expect.stringMatching(/-571$/), null],
       ["K-163", 571],
     ]);
     expect(carried(163)).toMatchObject({ tab: "multiplier", plan: "raik/4", assumptions: changed.assumptions });

@@ -22,14 +22,19 @@ export function checkTakesPlan(design: Design): void {
   throw new InputError(`${design.id} takes no plan: ${reason}. These do: ${planHosts.map(({ id }) => id).join(", ")}.`);
 }
 
+/** A short combinational plan to offer in place of one that is clocked. */
+export function withoutRegisters(text: string, bits: number): string {
+  const { kind, plan } = parseArchitecture(text, bits);
+  const same = kind === "pipeline" ? architectureText({ kind: "combinational", plan }) : "";
+  return same && same.length <= 30 ? same : `karatsuba/${Math.ceil(bits / 4)}`;
+}
+
 /** Throws an InputError unless the text is a combinational plan. */
 export function corePlan(text: string, bits: number): Plan {
-  const architecture = parseArchitecture(text, bits);
-  if (architecture.kind === "combinational") return architecture.plan;
-  const isPipeline = architecture.kind === "pipeline";
-  const instead = isPipeline ? architectureText({ kind: "combinational", plan: architecture.plan }) : "";
-  const example = instead && instead.length <= 60 ? instead : `karatsuba/${Math.ceil(bits / 4)}`;
+  const { kind, plan } = parseArchitecture(text, bits);
+  if (kind === "combinational") return plan;
+  const fault = kind === "pipeline" ? "is pipelined" : "takes several cycles";
   throw new InputError(
-    `A core needs each product in the same cycle, and ${quote(text)} ${isPipeline ? "is pipelined" : "takes several cycles"}. Use a plan with no registers, such as ${example}.`,
+    `A core needs each product in the same cycle, and ${quote(text)} ${fault}. Use a plan with no registers, such as ${withoutRegisters(text, bits)}.`,
   );
 }

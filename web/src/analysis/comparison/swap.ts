@@ -1,4 +1,4 @@
-// What another multiplier would do to a whole core. Nothing here is synthesised or simulated again.
+// What another multiplier would do to a whole core. These are estimates: nothing here is synthesised or simulated again.
 import type { Assumptions, Cost } from "../../circuit/cost.ts";
 import { architectureText } from "../../circuit/plan-text.ts";
 import type { Resources, Synthesis } from "../../circuit/synthesis.ts";

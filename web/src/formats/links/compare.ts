@@ -1,14 +1,16 @@
 // The Compare page's address.
 import { type PaperId, paperIds } from "../../../../content/papers/papers.ts";
 import type { ComparedJob } from "../../analysis/comparison/compared-designs.ts";
+import { curveForPlan } from "../../analysis/comparison/cores-for-plan.ts";
 import { FINISH, type RaceMoment, raceMeasures } from "../../analysis/comparison/race.ts";
 import type { Assumptions } from "../../circuit/cost.ts";
 import { synthesisOf } from "../../circuit/synthesis.ts";
 import { isFixed } from "../../cores/design.ts";
 import { designById, designs, designsOn } from "../../cores/designs.ts";
+import { corePlan } from "../../cores/plan-hosts.ts";
 import { bitLength } from "../../math/bits.ts";
 import { type Curve, namedCurves } from "../../math/curves.ts";
-import { InputError, quote } from "../../math/input-error.ts";
+import { attempt, InputError, quote } from "../../math/input-error.ts";
 import { hex } from "../notation.ts";
 import { readCurve } from "../typed-curve.ts";
 import { parseScalar } from "../values.ts";
@@ -93,15 +95,20 @@ export function withCurve(before: Comparison, curve: Curve): Comparison {
   return { ...before, curve, k: isKept ? before.k : usualKey(curve), builtAt: null, at: FINISH };
 }
 
-/** Takes a multiplier from the workbench: at its own width if a core was synthesised there, and else at one that was. */
+/** Takes a multiplier from the workbench: at its own width if a core runs it or was synthesised there, or else at another. */
 export function withMultiplier(before: Comparison, from: Pick<Workbench, "spec" | "assumptions">): Comparison {
-  const { bits, plan } = from.spec;
+  const { bits, plan, modulus } = from.spec;
   const usual = raceCurve(USUAL_CURVE);
   const candidates = [before.curve, usual, ...raceCurves.filter(({ b }) => b === 1n), ...raceCurves].filter(
     ({ field }) =>
       field.kind === "binary" && designs.some((design) => isFixed(design, field) && synthesisOf(design.id, field.bits)),
   );
-  const curve = candidates.find(({ field }) => field.bits === bits) ?? candidates[0] ?? usual;
+  const canRun = !attempt(() => corePlan(plan, bits)).refusal;
+  const curve =
+    candidates.find(({ field }) => field.bits === bits) ??
+    (canRun ? curveForPlan(bits, modulus) : null) ??
+    candidates[0] ??
+    usual;
   const builtAt = curve.field.bits === bits ? null : bits;
   const assumptions = carriedAssumptions(from.assumptions, before.assumptions);
   return { ...withCurve(before, curve), tab: "multiplier", slide: null, plan, builtAt, assumptions };

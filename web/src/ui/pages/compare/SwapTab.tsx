@@ -17,6 +17,7 @@ import { type Column, Table } from "../../kit/Table.tsx";
 import { type Question, useAsyncEach } from "../../kit/use-async.ts";
 import { ValueField } from "../../kit/ValueField.tsx";
 import { estimateColumn, spreadPoint, styleOf } from "../../views/comparison/columns.tsx";
+import { InCores } from "./InCores.tsx";
 import { Inputs } from "./Inputs.tsx";
 import { PendingRuns, RunProblems } from "./RunStatus.tsx";
 import { chartSlide, Job, Slides } from "./Slides.tsx";
@@ -110,6 +111,8 @@ function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement
     </>
   );
 
+  const inCores = <InCores results={results} plan={plan} bits={bits} />;
+
   if (shown.slide !== null) {
     const slides = [
       {
@@ -122,6 +125,7 @@ function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement
         ),
       },
       chartSlide(chart),
+      ...(other?.flipFlops === 0 ? [{ title: "Simulated in a core", body: inCores }] : []),
     ];
     return (
       <Slides
@@ -163,13 +167,16 @@ function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement
       </ValueField>
       <Notice>
         {shown.builtAt &&
-          `You built it at ${shown.builtAt} bits, but no core has been synthesised at that width. This is the same plan at ${bits} bits.`}
+          `You built it at ${shown.builtAt} bits, but this page has no core to put it in at that width. This is the same plan at ${bits} bits.`}
       </Notice>
+      <h2 className="part">Simulated in a core</h2>
+      {inCores}
+      <h2 className="part">Estimated area and time</h2>
       {table}
       <ul className="note remarks">
         {[...leftOut].map(([reason, titles]) => (
           <li key={reason}>
-            <strong>Left out: {titles.join("; ")}.</strong> {reason}
+            <strong>No estimate for: {titles.join("; ")}.</strong> {reason}
           </li>
         ))}
       </ul>

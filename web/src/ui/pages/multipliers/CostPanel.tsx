@@ -1,5 +1,5 @@
-import { Pin } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { Pin, Play } from "lucide-react";
+import { lazy, type ReactElement, type ReactNode, useState } from "react";
 import { useStore } from "zustand";
 import { vendorGapText } from "../../../analysis/comparison/published-multipliers.ts";
 import { comparison } from "../../../app/stores/comparison.ts";
@@ -28,11 +28,14 @@ import { Button } from "../../kit/Button.tsx";
 import { Checkbox } from "../../kit/Checkbox.tsx";
 import { download } from "../../kit/download.ts";
 import { Notice } from "../../kit/Notice.tsx";
+import { Popover } from "../../kit/Popover.tsx";
 import type { Answer } from "../../kit/use-async.ts";
 import { Verdict } from "../../kit/Verdict.tsx";
 import { polynomialOf, Value } from "../../views/Value.tsx";
 import { SaveVerilog } from "./SaveVerilog.tsx";
 import { Synthesis } from "./Synthesis.tsx";
+
+const CoreChoices = lazy(() => import("./CoreChoices.tsx"));
 
 function Figure({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
@@ -154,8 +157,12 @@ export function CostPanel({ design, cost, outcome, isOutdated }: Props): ReactEl
           {failure?.message}
         </Notice>
         <Synthesis spec={spec} cost={cost.value} disabled={isOutdated} />
-        <p>
-          <a href={inCore}>Put this multiplier into a whole core, on the Compare page</a>
+        <p className="row">
+          <Popover heading="Run it in a core" disabled={isOutdated} content={() => <CoreChoices spec={spec} />}>
+            <Play />
+            Run it in a core
+          </Popover>
+          <a href={inCore}>Compare whole cores with this multiplier</a>
         </p>
       </div>
     </section>

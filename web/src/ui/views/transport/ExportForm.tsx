@@ -13,6 +13,7 @@ import { download } from "../../kit/download.ts";
 import { Notice } from "../../kit/Notice.tsx";
 import { TextField } from "../../kit/TextField.tsx";
 import { useSession } from "../session.tsx";
+import { ExportCore } from "./ExportCore.tsx";
 
 /** A cycle is up to 5 KB of text. The command line streams, and has no limit. */
 const MAX_CYCLES = 50_000;
@@ -82,6 +83,7 @@ export function ExportForm({ run, close }: { run: ShownRun; close(): void }): Re
         </div>
       )}
       {stopped && <p role="status">{stopped}</p>}
+      <ExportCore onSaved={() => isOpen.current && close()} />
     </>
   );
 }

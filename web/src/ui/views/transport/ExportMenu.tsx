@@ -13,7 +13,7 @@ export function ExportMenu({ run }: { run: ShownRun }): ReactElement {
   );
   return (
     <Popover
-      heading="Save the trace"
+      heading="Save the trace or the core"
       aria-label={status && `Export: ${status}`}
       content={(close) => <ExportForm run={run} close={close} />}
     >
