@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
+import { curveForPlan, planHostsOn, planWidths } from "../../web/src/analysis/comparison/cores-for-plan.ts";
 import { curvesOf, designs } from "../../web/src/cores/designs.ts";
 import { stockText } from "../../web/src/cores/sources.ts";
 import { coreExport } from "../../web/src/formats/core-export/files.ts";
 import { vectorsFor } from "../../web/src/formats/core-export/vectors.ts";
+import { usualKey } from "../../web/src/formats/links/compare.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
 import { isOnCurve, pointKey, samePoint } from "../../web/src/math/affine.ts";
 import { withCoefficients } from "../../web/src/math/curves.ts";
+import { jobOf, setupOn } from "../../web/src/sim/setup.ts";
 import { curve, opensslMultiple } from "../support/curves.ts";
 
 const ADDER = "rtl/field/gf2m_adder.sv";
@@ -78,4 +81,16 @@ test("what the core does not use is pointed out, or refused if that is everythin
   expect(() => noticesOf(["multiplier"])).toThrow(/replaces no module of ram-ladder.*gf2m_multiplier/);
   expect(noticesOf(["gf2m_adder", "stray"])).toMatch(/^Nothing in the core uses rtl.own.stray.sv/);
   expect(noticesOf(["gf2m_multiplier"], "general")).toMatch(/not use the plan/);
+});
+
+test("a plan finds a curve at each width that a core has, with the workbench's polynomial where it can", () => {
+  expect(planWidths()).toEqual([3, 4, 5, 6, 7, 8, 16, 163, 233, 283, 409, 571]);
+  for (const bits of planWidths()) {
+    const found = curveForPlan(bits, null);
+    const jobs = planHostsOn(found).map(({ id }) => jobOf(setupOn(id, found, usualKey(found))));
+    expect(new Set(jobs.map((job) => job.curve.field.bits))).toEqual(new Set([bits]));
+  }
+  expect(curveForPlan(8, 0x11dn).field.modulus).toBe(0x11dn);
+  expect(curveForPlan(8, 0x11bn).name).toBe("toy-8");
+  expect([2, 9, 128].map((bits) => curveForPlan(bits, null))).toEqual([null, null, null]);
 });

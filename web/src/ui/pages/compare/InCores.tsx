@@ -109,7 +109,12 @@ function Simulations({ hosts, plan }: { hosts: readonly DesignResult[]; plan: st
             <a className="button" href={linkToRun(setup)} aria-label={`Open on the Ladder: ${design.title}`}>
               Open on the Ladder
             </a>
-            <Button isSingleClick title="The core’s Verilog with your multiplier, a testbench and scripts, as a ZIP file" aria-label={`Export ${design.title}`} onClick={() => exporter.save(setup)}>
+            <Button
+              isSingleClick
+              title="The core’s Verilog with your multiplier, a testbench and scripts, as a ZIP file"
+              aria-label={`Export ${design.title}`}
+              onClick={() => exporter.save(setup)}
+            >
               <Download />
               Export
             </Button>

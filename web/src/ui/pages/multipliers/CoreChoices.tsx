@@ -42,7 +42,8 @@ export default function CoreChoices({ spec }: { spec: Spec }): ReactElement {
     <div className="core-choices">
       <p>
         Your multiplier replaces the core’s own, and the Ladder computes <Prose>$kP$</Prose> with it on {curve.name}.
-        {!isOwnField && ` The core reduces its products modulo ${polynomial(curve.field.modulus).replaceAll(" ", "\u00a0")}.`}
+        {!isOwnField &&
+          ` The core reduces its products modulo ${polynomial(curve.field.modulus).replaceAll(" ", "\u00a0")}.`}
       </p>
       <ul className="bare-list">
         {planHostsOn(curve).map(({ id, title, about }) => (
@@ -52,7 +53,9 @@ export default function CoreChoices({ spec }: { spec: Spec }): ReactElement {
           </li>
         ))}
       </ul>
-      <p className="note">It is compiled in this browser. The first time, that fetches Yosys: {yosysMegabytes()}&nbsp;MB.</p>
+      <p className="note">
+        It is compiled in this browser. The first time, that fetches Yosys: {yosysMegabytes()}&nbsp;MB.
+      </p>
       <Notice>{whyNoYosys()}</Notice>
     </div>
   );
