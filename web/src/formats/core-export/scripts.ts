@@ -21,7 +21,11 @@ export interface Paths {
 export const fileList = ({ compiled, headers }: Paths): string =>
   `${[...(headers.length > 0 ? [`+incdir+${OWN_FOLDER}`] : []), ...compiled].join("\n")}\n`;
 
-export const makefile = ({ title, top }: Bundle): string => `# ${title}
+/** A C++ compiler may take an hour to optimise a wide multiplier that is written bit by bit. Binary runs are short anyway. */
+const optimisationFor = ({ job, plan, edited }: Bundle): string =>
+  job.curve.field.kind === "binary" && (plan || edited.length > 0) ? "-O0" : "-Os";
+
+export const makefile = (bundle: Bundle): string => `# ${bundle.title}
 #
 #   make test    runs the testbench in Verilator 5. TIMEOUT=N allows a vector N cycles.
 #   make lint    gives Verilator's warnings
@@ -30,7 +34,8 @@ export const makefile = ({ title, top }: Bundle): string => `# ${title}
 
 VERILATOR ?= verilator
 YOSYS     ?= yosys
-TOP       := ${top}
+TOP       := ${bundle.top}
+OPTIMISE  ?= ${optimisationFor(bundle)}
 SYNTH     ?= ${SYNTH_COMMAND.replace(/ -top .*/, "")}
 
 # Verilator calls the compiler that it was built with. Where that is missing, make's own stands in.
@@ -49,7 +54,7 @@ test:
 \t@rm -f build/${TESTBENCH} build/test.log
 \twork=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && trap 'exit 130' INT TERM && \\
 \t$(VERILATOR) --binary -j 0 $(ASSERT) ${SIMULATION.join(" ")} \\
-\t  --Mdir "$$work/obj" -MAKEFLAGS "OPT_GLOBAL=-O0 $(COMPILER)" \\
+\t  --Mdir "$$work/obj" -MAKEFLAGS "OPT_FAST=$(OPTIMISE) OPT_GLOBAL=-O0 $(COMPILER)" \\
 \t  --top-module ${TESTBENCH} -f ${FILE_LIST} ${TESTBENCH_FILE} > build/compile.log && \\
 \tcp "$$work/obj/V${TESTBENCH}" build/${TESTBENCH}
 \tbuild/${TESTBENCH} $(if $(TIMEOUT),+timeout=$(TIMEOUT)) 2>&1 | tee build/test.log
