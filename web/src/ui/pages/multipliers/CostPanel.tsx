@@ -162,7 +162,7 @@ export function CostPanel({ design, cost, outcome, isOutdated }: Props): ReactEl
             <Play />
             Run it in a core
           </Popover>
-          <a href={inCore}>Compare whole cores with this multiplier</a>
+          <a href={inCore}>See its cost in a core, on the Compare page</a>
         </p>
       </div>
     </section>
