@@ -1,10 +1,11 @@
-// Makes the one file in which the site ships Yosys, from the npm package. web/src/sim/yosys/bundled.ts reads it.
+// Makes the one file in which the site ships Yosys, from the npm package. web/src/formats/yosys/bundled.ts reads it.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { parseTar } from "nanotar";
 import type { Plugin } from "vite";
-import { LIBRARY_SECTION } from "../web/src/sim/yosys/bundled.ts";
+import { LIBRARY_SECTION } from "../web/src/formats/yosys/bundled.ts";
 
 const packages = resolve(import.meta.dirname, "../node_modules");
 const fromPackage = (path: string): Buffer => readFileSync(join(packages, "@yowasp/yosys", path));
@@ -12,18 +13,10 @@ const digest = (bytes: Buffer): string => createHash("sha256").update(bytes).dig
 
 /** The general files and Xilinx's. We synthesise for no other maker's devices. */
 const LIBRARY_FILES = /^(choices\/|xilinx\/)?[^/]+\.(v|vh|txt)$/;
-const TAR_BLOCK = 512;
 
 function library(tar: Buffer): Record<string, string> {
-  const files: Record<string, string> = {};
-  for (let at = 0; tar[at]; ) {
-    const [name = ""] = tar.toString("utf8", at, at + 100).split("\0");
-    const size = Number.parseInt(tar.toString("utf8", at + 124, at + 136), 8);
-    at += TAR_BLOCK;
-    if (LIBRARY_FILES.test(name)) files[`share/${name}`] = tar.toString("utf8", at, at + size);
-    at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
-  }
-  return files;
+  const files = parseTar(tar).filter(({ name }) => LIBRARY_FILES.test(name));
+  return Object.fromEntries(files.map(({ name, text }) => [`share/${name}`, text]));
 }
 
 const CUSTOM_SECTION = 0;

@@ -2,8 +2,8 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
+import { BundledYosys, tooSlow, unpackYosys } from "../formats/yosys/bundled.ts";
 import type { RunYosys } from "../sim/netlist/compilation.ts";
-import { BundledYosys, tooSlow, unpackYosys } from "../sim/yosys/bundled.ts";
 import { passOn } from "./interruption.ts";
 import { siteFolder } from "./package-files.ts";
 

@@ -4,8 +4,8 @@ import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { CRASHED, OUT_OF_MEMORY, tellsOfNoMemory, tooSlow } from "../formats/yosys/bundled.ts";
 import type { RunYosys, YosysJob, YosysOutput } from "../sim/netlist/compilation.ts";
-import { CRASHED, OUT_OF_MEMORY, tellsOfNoMemory, tooSlow } from "../sim/yosys/bundled.ts";
 import { passOn } from "./interruption.ts";
 
 const MAX_OUTPUT_BYTES = 2 ** 28;

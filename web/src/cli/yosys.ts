@@ -1,7 +1,8 @@
 // The Yosys of the command line: the site's own where this Node can load it, and otherwise one on PATH.
+
+import { COMPILE_SECONDS, canLoadYosys } from "../formats/yosys/bundled.ts";
 import { InputError, quote } from "../math/input-error.ts";
 import type { RunYosys } from "../sim/netlist/compilation.ts";
-import { COMPILE_SECONDS, canLoadYosys } from "../sim/yosys/bundled.ts";
 import { bundledYosys } from "./bundled-yosys.ts";
 import { nativeYosys } from "./native-yosys.ts";
 

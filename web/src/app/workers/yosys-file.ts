@@ -1,6 +1,6 @@
 // Yosys itself: fetched when first needed, kept beside the hardware modules, and compiled once for the page.
 import { createStore } from "zustand/vanilla";
-import { canLoadYosys } from "../../sim/yosys/bundled.ts";
+import { canLoadYosys } from "../../formats/yosys/bundled.ts";
 import { fetchBytes } from "../fetching.ts";
 import { sharedWork } from "../shared-work.ts";
 import { yosys } from "./clients.ts";

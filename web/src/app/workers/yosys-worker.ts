@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { readReport, type Synthesised, yosysScript } from "../../circuit/yosys.ts";
+import { BundledYosys, unpackYosys } from "../../formats/yosys/bundled.ts";
 import type { Compilation, Sources, YosysJob, YosysOutput } from "../../sim/netlist/compilation.ts";
 import { compileRtl } from "../../sim/netlist/compile.ts";
-import { BundledYosys, unpackYosys } from "../../sim/yosys/bundled.ts";
 
 let bundled: BundledYosys | undefined;
 

@@ -1,7 +1,7 @@
 // What pages ask of Yosys. Jobs take turns, and aborting a signal ends its own job, waiting or running, and no other.
 import type { Remote } from "comlink";
+import { COMPILE_SECONDS, tooSlow } from "../../formats/yosys/bundled.ts";
 import type { Compilation, Sources, YosysJob, YosysOutput } from "../../sim/netlist/compilation.ts";
-import { COMPILE_SECONDS, tooSlow } from "../../sim/yosys/bundled.ts";
 import { type SharedWork, sharedWork } from "../shared-work.ts";
 import { yosys } from "./clients.ts";
 import { loadYosys } from "./yosys-file.ts";

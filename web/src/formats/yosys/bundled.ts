@@ -1,7 +1,7 @@
 // The Yosys that the site ships, for the browser and the command line alike. scripts/yosys-file.ts makes its file:
 // one gzipped WebAssembly module, with Yosys's library of cells in a section of its own.
-import type { YosysJob, YosysOutput } from "../netlist/compilation.ts";
-import { type Command, type Ending, runWasi } from "./wasi.ts";
+import type { YosysJob, YosysOutput } from "../../sim/netlist/compilation.ts";
+import { type Command, type Ending, type Folder, folderOf, runWasi } from "./wasi.ts";
 
 /** It holds JSON: the text of each file, by its path. */
 export const LIBRARY_SECTION = "share";
@@ -51,17 +51,14 @@ function crashMessage({ crash, memoryBytes }: Ending): string {
   return memoryBytes > NEARLY_FULL_BYTES || crash instanceof RangeError ? OUT_OF_MEMORY : CRASHED;
 }
 
-const encoded = (texts: Readonly<Record<string, string>>): [string, Uint8Array][] =>
-  Object.entries(texts).map(([path, text]) => [path, new TextEncoder().encode(text)]);
-
 export class BundledYosys {
-  readonly #library: [string, Uint8Array][];
+  readonly #library: Folder;
   /** The most that any job has taken. */
   peakMemoryBytes = 0;
 
   constructor(private readonly module: WebAssembly.Module) {
     const [section] = WebAssembly.Module.customSections(module, LIBRARY_SECTION);
-    this.#library = encoded(JSON.parse(new TextDecoder().decode(section)));
+    this.#library = folderOf(JSON.parse(new TextDecoder().decode(section)));
   }
 
   #execute(command: Command): Ending {
@@ -74,25 +71,19 @@ export class BundledYosys {
       throw new Error(OUT_OF_MEMORY, { cause });
     }
     this.peakMemoryBytes = Math.max(this.peakMemoryBytes, ending.memoryBytes);
-    if (ending.status !== 0 && tellsOfNoMemory(new TextDecoder().decode(ending.stderr))) throw new Error(OUT_OF_MEMORY);
+    if (ending.status !== 0 && tellsOfNoMemory(ending.stderr)) throw new Error(OUT_OF_MEMORY);
     if (ending.status === null) throw new Error(crashMessage(ending), { cause: ending.crash });
     return ending;
   }
 
   /** Blocks until Yosys ends, and throws if it crashes. `onLog` is given its whole log, in place of `stdout`. */
   run({ script, files, outputs }: YosysJob, onLog?: (text: string) => void): YosysOutput {
-    const decoder = new TextDecoder();
-    const ending = this.#execute({
+    const { status, stdout, stderr, read } = this.#execute({
       args: ["yosys", ...(onLog ? [] : ["-q"]), "-p", script],
-      files: new Map([...encoded(files), ...this.#library]),
-      onStdout: onLog && ((bytes) => onLog(decoder.decode(bytes))),
+      folder: new Map([...folderOf(files), ...this.#library]),
+      onStdout: onLog,
     });
-    const written = outputs.filter((name) => ending.read(name));
-    return {
-      succeeded: ending.status === 0,
-      stdout: decoder.decode(ending.stdout),
-      stderr: decoder.decode(ending.stderr),
-      files: Object.fromEntries(written.map((name) => [name, decoder.decode(ending.read(name))])),
-    };
+    const written = outputs.map((name) => [name, read(name)]).filter(([, text]) => text !== undefined);
+    return { succeeded: status === 0, stdout, stderr, files: Object.fromEntries(written) };
   }
 }

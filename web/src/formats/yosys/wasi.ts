@@ -1,0 +1,74 @@
+// Runs a WebAssembly program on files in memory. YoWASP's own runtime cannot be handed a compiled module, so a worker
+// that was ended would have to compile Yosys again.
+import {
+  ConsoleStdout,
+  Directory,
+  File,
+  type Inode,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+} from "@bjorn3/browser_wasi_shim";
+
+export type Folder = Map<string, Inode>;
+
+export function folderOf(texts: Readonly<Record<string, string>>): Folder {
+  const root: Folder = new Map();
+  for (const [path, text] of Object.entries(texts)) {
+    const names = path.split("/");
+    let folder = root;
+    for (const name of names.slice(0, -1)) {
+      if (!folder.has(name)) folder.set(name, new Directory(new Map()));
+      folder = (folder.get(name) as Directory).contents;
+    }
+    folder.set(names.at(-1) as string, new File(new TextEncoder().encode(text)));
+  }
+  return root;
+}
+
+export interface Command {
+  readonly args: readonly string[];
+  /** The root, which is also the working folder. */
+  readonly folder: Folder;
+  /** Takes the output as it comes, in place of `stdout`. */
+  onStdout?(text: string): void;
+}
+
+export interface Ending {
+  /** Null if the program crashed. */
+  readonly status: number | null;
+  readonly crash: unknown;
+  readonly memoryBytes: number;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** A file of the root. */
+  read(name: string): string | undefined;
+}
+
+function stream(take: (text: string) => void): ConsoleStdout {
+  const decoder = new TextDecoder();
+  return new ConsoleStdout((bytes) => take(decoder.decode(bytes, { stream: true })));
+}
+
+/** Runs a program to its end, in a new instance. */
+export function runWasi(module: WebAssembly.Module, { args, folder, onStdout }: Command): Ending {
+  const stdout: string[] = [];
+  const stderr: string[] = [];
+  const root = new PreopenDirectory("/", new Map([...folder, ["tmp", new Directory(new Map())]]));
+  const streams = [stream(onStdout ?? ((text) => stdout.push(text))), stream((text) => stderr.push(text))];
+  const wasi = new WASI([...args], [], [new OpenFile(new File([])), ...streams, root], { debug: false });
+  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport });
+  let status: number | null = null;
+  let crash: unknown = null;
+  try {
+    status = wasi.start(instance as unknown as Parameters<WASI["start"]>[0]);
+  } catch (error) {
+    crash = error;
+  }
+  function read(name: string): string | undefined {
+    const entry = root.dir.contents.get(name);
+    return entry instanceof File ? new TextDecoder().decode(entry.data) : undefined;
+  }
+  const memoryBytes = (instance.exports.memory as WebAssembly.Memory).buffer.byteLength;
+  return { status, crash, memoryBytes, stdout: stdout.join(""), stderr: stderr.join(""), read };
+}
