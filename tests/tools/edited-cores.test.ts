@@ -182,7 +182,7 @@ describe("run --rtl", () => {
   test("exits 1 for a wrong product, and shows it", () => {
     const { status, stdout } = run(ownMultiplier("M - 2").text);
     expect(status).toBe(1);
-    expect(stdout).toMatch(/^hardware {3}modified, with my mul.sv$/m);
+    expect(stdout).toMatch(/^hardware {3}modified, with edits to my mul.sv$/m);
     expect(stdout).toMatch(/^multiplier WRONG at cycle \d+: 0x\w+ · 0x\w+ is 0x\w+, but it gave 0x\w+$/m);
   });
 

@@ -95,6 +95,24 @@ describe("a refusal", () => {
     expect(diagnostics[0].place).toEqual({ file: "inner.v", line: 3, column: 16 });
   });
 
+  test.each([
+    ["no endmodule", "assign y = a;"],
+    ["a misspelt endmodule", "assign y = a;\nendmodul\n"],
+    ["an open comment", "assign y = a; /* so\nendmodule"],
+    ["an open block", "always_comb begin y = a;\nendmodule"],
+    ["an open bracket", "assign y = (a;\nendmodule"],
+    ["an open ifdef", "`ifdef FAST\nassign y = a;\nendmodule"],
+    ["an open function", "function f; f = 1;\nendmodule"],
+    ["an open case", "always_comb case (a) default: y = a;\nendmodule"],
+  ])("of %s names that file first, and not the next", async (_, body) => {
+    const { diagnostics } = await compileFiles(
+      { name: "inner.sv", text: `module inner(input [3:0] a, output logic [3:0] y);\n${body}` },
+      { name: "p.sv", text: "package p; endpackage" },
+      { name: "t.sv", text: `${HEADER}\ninner u(.a, .y);\nendmodule` },
+    );
+    expect(diagnostics[0]).toMatchObject({ severity: "error", place: { file: "inner.sv" } });
+  });
+
   test("counts columns in characters, on the header's line too", async () => {
     const text = `${HEADER} /* é→ */\tassign y = nothing; endmodule`;
     const { diagnostics } = await compileFiles({ name: "t.sv", text });

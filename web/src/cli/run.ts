@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { designById } from "../cores/designs.ts";
 import { rangeWithin, readCycleRange, singleCycleNotice } from "../formats/cycle-range.ts";
 import { fileText } from "../formats/file-text.ts";
+import { changesText } from "../formats/modified.ts";
 import { hex, plainPointText } from "../formats/notation.ts";
 import { isKeyFile, loadKeyReader } from "../formats/points.ts";
 import { MAX_SCHEDULE_FILE_BYTES } from "../formats/schedule-file.ts";
@@ -82,9 +83,8 @@ function checkLines({ firstMismatch, milestones, modified }: Summary, field: Fie
   return [`${unit.padEnd(10)} WRONG at cycle ${cycle}: ${asked} is ${wanted}, but it gave ${gave}`, ...lines];
 }
 
-function asText({ design, curve, k, point, plan, edits = [] }: Setup, summary: Summary, readAs?: string): string {
+function asText({ design, curve, k, point, ...changes }: Setup, summary: Summary, readAs?: string): string {
   const { result, expected, cycles, checks, finished, modified } = summary;
-  const changes = [plan ? `the multiplier ${plan}` : [], edits.map(({ name }) => name)].flat();
   const unfinished = modified ? "in the cycles allowed" : "when the model did";
   const phases = Object.entries(cyclesByPhase(summary)).map(([phase, length]) => `${phase} ${length}`);
   const { field } = curveFrom(curve);
@@ -94,7 +94,7 @@ function asText({ design, curve, k, point, plan, edits = [] }: Setup, summary: S
   const given = readAs ?? (findCurve(curve.name) ? undefined : "the generator");
   return [
     `${design} on ${curve.name}, k = ${isDecimal ? k : hex(k)}`,
-    ...(modified ? [`hardware   modified, with ${changes.join(", ")}`] : []),
+    ...(modified ? [`hardware   modified, with ${changesText(changes)}`] : []),
     ...(given ? [`P          ${given}: ${text(point)}`] : []),
     `kP         ${finished ? text(result) : `none: the RTL had not finished ${unfinished}`}`,
     `cycles     ${cycles}, simulated (${phases.join(", ")})`,

@@ -2,7 +2,8 @@
 import type { SourceFile } from "../cores/sources.ts";
 import { InputError, quote } from "../math/input-error.ts";
 import { MAX_SOURCE_BYTES } from "../sim/netlist/compilation.ts";
-import { declarationsIn, withReplacements } from "../sim/sources.ts";
+import { withReplacements } from "../sim/sources.ts";
+import { declarationsIn, isHeader } from "../sim/verilog-text.ts";
 import { type Edits, MAX_EDITED_FILES } from "./links/edits.ts";
 import { baseName } from "./modified.ts";
 import { count } from "./notation.ts";
@@ -32,8 +33,7 @@ export interface Opened {
 export function withOpenedFile(originals: readonly SourceFile[], edits: Edits, given: SourceFile): Opened {
   const text = given.text.replace(/\r\n?/g, "\n");
   const declared = namesIn(given);
-  const isHeader = /h$/i.test(given.name);
-  if (declared.length === 0 && !isHeader) throw new InputError("It has no module or package.");
+  if (declared.length === 0 && !isHeader(given.name)) throw new InputError("It has no module or package.");
   // A file that was saved from the core goes back to its path.
   const original = originals.find(
     (file) => baseName(file.name) === given.name && namesIn(file).some((name) => declared.includes(name)),
@@ -45,7 +45,7 @@ export function withOpenedFile(originals: readonly SourceFile[], edits: Edits, g
 
   const present = withReplacements(originals, edits).flatMap(namesIn);
   const replaced = declared.filter((name) => present.includes(name));
-  const idle = isHeader
+  const idle = isHeader(given.name)
     ? "can now be included."
     : `replaces nothing, because the core has no module named ${quote(declared[0] ?? "")}. It runs only if another file uses it.`;
   const report = `${given.name} ${replaced.length > 0 ? `replaces ${replaced.join(", ")}.` : idle}`;

@@ -5,7 +5,7 @@ import { InputError } from "../math/input-error.ts";
 import { type CompiledDesign, type Compiler, diagnosticText } from "./netlist/compilation.ts";
 import type { Setup } from "./setup.ts";
 import { sourcesOf } from "./sources.ts";
-import { declarationsIn } from "./verilog-text.ts";
+import { declarationsIn, isHeader, modulesIn } from "./verilog-text.ts";
 
 export interface Build {
   readonly design: CompiledDesign;
@@ -14,17 +14,15 @@ export interface Build {
   readonly warnings: readonly string[];
 }
 
-const modulesOf = ({ text }: SourceFile): string[] =>
-  declarationsIn(text).flatMap(({ kind, name }) => (kind === "module" ? name : []));
-
-const isHeader = ({ name }: SourceFile): boolean => /\.s?vh$/i.test(name);
+const modulesOf = ({ text }: SourceFile): string[] => modulesIn(text);
 
 /** A right result must not be taken for a verdict on a file that never ran. */
 function idleEditNotices({ design, edits = [] }: Setup, used: readonly string[]): string[] {
   const stock = stockFiles(designById(design)).flatMap(modulesOf);
   const idle = edits.filter(
     (file) =>
-      !isHeader(file) && !declarationsIn(file.text).some(({ kind, name }) => kind === "package" || used.includes(name)),
+      !isHeader(file.name) &&
+      !declarationsIn(file.text).some(({ kind, name }) => kind === "package" || used.includes(name)),
   );
   const [first] = idle;
   if (first && idle.length === edits.length && !idle.flatMap(modulesOf).some((name) => stock.includes(name))) {

@@ -1,5 +1,6 @@
 // Runs a core that is not the one the model describes. It may lack signals, and take other numbers of cycles.
 import type { Hardware, Job, Signal } from "../cores/core.ts";
+import { phases } from "../cores/shared/spans.ts";
 import { InputError } from "../math/input-error.ts";
 import { Lockstep } from "./lockstep.ts";
 import type { CompiledDesign } from "./netlist/compilation.ts";
@@ -8,6 +9,8 @@ import { flippedRegister, type Setup, viewOf } from "./setup.ts";
 import type { Summary } from "./summary.ts";
 import type { TraceWindow } from "./trace.ts";
 import { UnitChecker, type WrongUnit } from "./wrong-unit.ts";
+
+const UNKNOWN_PHASE = { title: "Not a phase of the original", short: "other" };
 
 /** A bit-serial multiplier in place of a combinational one must still finish, and a core that hangs must not run for ever. */
 function cycleLimit({ curve }: Job, modelCycles: number): number {
@@ -102,6 +105,18 @@ export class ModifiedCore {
     const modified = { wrongUnit, absent, resultOnly };
     if (!resultOnly) return { ...summary, modified };
     const checks = { cycle: null, invariant: null, result: summary.checks.result };
-    return { ...summary, modified, firstMismatch: null, milestones: [], checks, agrees: checks.result && !wrongUnit };
+    const phase = summary.spans.phase.map((span) =>
+      span.id === phases.stalled.id ? { ...span, ...UNKNOWN_PHASE } : span,
+    );
+    const spans = { ...summary.spans, phase };
+    return {
+      ...summary,
+      modified,
+      spans,
+      firstMismatch: null,
+      milestones: [],
+      checks,
+      agrees: checks.result && !wrongUnit,
+    };
   }
 }

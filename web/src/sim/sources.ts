@@ -6,8 +6,6 @@ import { planFiles } from "./plan-sources.ts";
 import { jobOf, type Setup } from "./setup.ts";
 import { declarationsIn } from "./verilog-text.ts";
 
-export { declarationsIn };
-
 const hasPackage = ({ text }: SourceFile): boolean => declarationsIn(text).some(({ kind }) => kind === "package");
 
 /** A file gives way to one with its name, or with one of its modules or packages. Packages stay before their users. */

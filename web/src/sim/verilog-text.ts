@@ -10,3 +10,9 @@ export const withoutComments = (text: string): string =>
 /** The modules and packages that a text declares. */
 export const declarationsIn = (text: string): { kind: string; name: string }[] =>
   [...withoutComments(text).matchAll(DECLARATION)].map(([, kind = "", name = ""]) => ({ kind, name }));
+
+export const modulesIn = (text: string): string[] =>
+  declarationsIn(text).flatMap(({ kind, name }) => (kind === "module" ? name : []));
+
+/** A header is compiled only where it is included. */
+export const isHeader = (fileName: string): boolean => /\.s?vh$/i.test(fileName);

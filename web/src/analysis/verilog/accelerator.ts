@@ -2,8 +2,8 @@
 import { type Curve, findCurve } from "../../math/curves.ts";
 import { type Setup, setupOn } from "../../sim/setup.ts";
 import { sourcesOf } from "../../sim/sources.ts";
+import { modulesIn } from "../../sim/verilog-text.ts";
 import { answerFile, type Exercise } from "./exercise.ts";
-import { modulesIn } from "./ports.ts";
 
 /** A module of the answer's own that has the name of one of the core's is renamed, or it would replace that too. */
 export function setupWith(exercise: Exercise, text: string): Setup {

@@ -2,12 +2,9 @@
 
 import { quote } from "../../math/input-error.ts";
 import type { CompiledDesign, Diagnostic } from "../../sim/netlist/compilation.ts";
-import { declarationsIn, withoutComments } from "../../sim/verilog-text.ts";
+import { modulesIn, withoutComments } from "../../sim/verilog-text.ts";
 import { answerFile, type Exercise, type WantedPort } from "./exercise.ts";
 import { rangeOf } from "./verilog-text.ts";
-
-export const modulesIn = (text: string): string[] =>
-  declarationsIn(text).flatMap(({ kind, name }) => (kind === "module" ? name : []));
 
 /** An error at the first use of a word in the module, or else at the module's name. */
 function errorAt(exercise: Exercise, text: string, word: string, message: string): Diagnostic {

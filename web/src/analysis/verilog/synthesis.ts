@@ -1,6 +1,6 @@
 // What Yosys makes of an answer: a count of its gates, and its LUTs as the workbench measures them.
 import { readReport, SYNTH_COMMAND, type Synthesised } from "../../circuit/yosys.ts";
-import type { RunYosys, Sources } from "../../sim/netlist/compilation.ts";
+import { MOST_ROUNDS, READ_SLANG, type RunYosys, type Sources } from "../../sim/netlist/compilation.ts";
 
 /** Gates of two inputs. An inverter is not counted. */
 export interface Gates {
@@ -11,13 +11,11 @@ export interface Gates {
   readonly total: number;
 }
 
-const READ = "read_slang -j 1 --single-unit --no-implicit-memories --timescale 1ns/1ps --unroll-limit 120000";
-
 /** The netlist that these commands leave, as BLIF. */
 async function netlistAfter(commands: string, { top, parameters, files }: Sources, yosys: RunYosys): Promise<string> {
   const texts = Object.fromEntries(files.map(({ text }, i) => [`${i}.sv`, text]));
   const values = Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`);
-  const read = `${READ} --top ${top} ${[...values, ...Object.keys(texts)].join(" ")}`;
+  const read = `${READ_SLANG} --unroll-limit ${MOST_ROUNDS} --top ${top} ${[...values, ...Object.keys(texts)].join(" ")}`;
   // $display and assertions make no hardware.
   const script = `${read}; delete t:$print t:$check; ${commands}; write_blif -noalias -icells netlist.blif`;
   const { files: written, stderr } = await yosys({ script, files: texts, outputs: ["netlist.blif"] });

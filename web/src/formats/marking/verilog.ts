@@ -2,10 +2,10 @@
 import { checkAnswer, isRight, type Tools, type Verdict } from "../../analysis/verilog/check.ts";
 import type { Exercise } from "../../analysis/verilog/exercise.ts";
 import { exerciseById, exercises } from "../../analysis/verilog/exercises.ts";
-import { modulesIn } from "../../analysis/verilog/ports.ts";
 import type { ExerciseId } from "../../analysis/verilog/titles.ts";
 import { InputError, quote } from "../../math/input-error.ts";
 import { MAX_SOURCE_BYTES } from "../../sim/netlist/compilation.ts";
+import { modulesIn } from "../../sim/verilog-text.ts";
 import { type ExerciseChoice, isVerilogName } from "../verilog-order.ts";
 import { verdictText } from "../verilog-verdict.ts";
 import { type Marker, rowOrRefusal, type Submission, textOf } from "./marker.ts";

@@ -12,6 +12,10 @@ export interface Sources {
   readonly leastWidth?: number;
 }
 
+/** How every job reads a user's Verilog. WebAssembly has no threads. */
+export const READ_SLANG = "read_slang -j 1 --single-unit --no-implicit-memories --timescale 1ns/1ps";
+export const MOST_ROUNDS = 120_000;
+
 export interface YosysJob {
   readonly script: string;
   /** By name, with no folders. */

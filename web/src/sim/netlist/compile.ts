@@ -1,17 +1,19 @@
 // From Verilog to WebAssembly, through Yosys.
 import type { SourceFile } from "../../cores/sources.ts";
-import { withoutComments } from "../verilog-text.ts";
+import { isHeader, withoutComments } from "../verilog-text.ts";
 import {
   type Compilation,
   type Compiler,
   type Diagnostic,
   MAX_SOURCE_BYTES,
+  MOST_ROUNDS,
+  READ_SLANG,
   type RunYosys,
   type Sources,
   type YosysJob,
   type YosysOutput,
 } from "./compilation.ts";
-import { type FileNames, Locator, placeAt, tidied } from "./diagnostics.ts";
+import { atTheirCause, type FileNames, Locator, placeAt, tidied } from "./diagnostics.ts";
 import { Fault, TooLarge } from "./fault.ts";
 import { lower } from "./lower.ts";
 import { type MarkedModule, ModuleMarks } from "./module-marks.ts";
@@ -23,7 +25,7 @@ const DIAGNOSTICS = "diagnostics.json";
 /** Rounds of a loop. An endless one takes that many to refuse, so the limit is raised only where it must be. */
 const USUAL_ROUNDS = 5000;
 /** Enough for a loop over every pair of bits. */
-const mostRounds = (width: number): number => Math.min(120_000, USUAL_ROUNDS + 3 * width ** 2);
+const mostRounds = (width: number): number => Math.min(MOST_ROUNDS, USUAL_ROUNDS + 3 * width ** 2);
 
 /** A file keeps its own name where that is safe in a script, so that another can include it. */
 function namesFor(files: readonly SourceFile[]): FileNames {
@@ -53,11 +55,11 @@ function textErrors(files: FileNames): Diagnostic[] {
 
 function jobFor(sources: Sources, files: FileNames, marks: ModuleMarks, rounds: number): YosysJob {
   const read = [
-    "read_slang -j 1 --single-unit --no-implicit-memories --timescale 1ns/1ps --diag-column-unit byte",
+    `${READ_SLANG} --diag-column-unit byte`,
     `--unroll-limit ${rounds} --diag-json ${DIAGNOSTICS} -Wwidth-trunc -Wport-width-trunc`,
     `--top ${sources.top}`,
     ...Object.entries(sources.parameters).map(([name, value]) => `-G ${name}=${value}`),
-    ...[...files.keys()].filter((name) => !/h$/i.test(name)),
+    ...[...files.keys()].filter((name) => !isHeader(name)),
   ];
   return {
     script: `${read.join(" ")}; memory_collect; memory_map; write_rtlil`,
@@ -108,7 +110,7 @@ export async function compileRtl(sources: Sources, yosys: RunYosys): Promise<Com
   const locator = new Locator(files, marks);
   const output = await elaborate(sources, (tried, rounds) => yosys(jobFor(tried, files, marks, rounds)));
   const found = locator.ofSlang(output.files[DIAGNOSTICS] || "[]");
-  if (found.some(({ severity }) => severity === "error")) return failed(found);
+  if (found.some(({ severity }) => severity === "error")) return failed(atTheirCause(found, sources.files));
   if (!output.succeeded) {
     const cause = /ERROR: (.*)/.exec(output.stderr + output.stdout)?.[1] ?? "it gave no reason.";
     return failed([...found, { severity: "error", message: `Yosys could not read the design: ${cause}`, place: null }]);

@@ -79,6 +79,27 @@ export class Locator {
   }
 }
 
+const CLOSED = [
+  ["module", "endmodule"],
+  ["package", "endpackage"],
+] as const;
+
+/** What one file leaves open runs on into the next ones, and slang then blames those. */
+export function atTheirCause(found: readonly Diagnostic[], files: readonly SourceFile[]): readonly Diagnostic[] {
+  for (const file of files) {
+    const code = withoutComments(file.text);
+    const placesOf = (word: string): number[] =>
+      [...code.matchAll(new RegExp(`(?<![\\w$\\\\])${word}(?![\\w$])`, "g"))].map(({ index }) => index);
+    const [opening, closing] = CLOSED.find(([start, end]) => placesOf(start).length > placesOf(end).length) ?? [];
+    // Either arm of an `ifdef may begin the same module.
+    if (!opening || code.includes("`else")) continue;
+    const message = `A ${opening} in this file never ends: ${closing} is missing or misspelt.`;
+    const place = placeAt(file, code.trimEnd().lastIndexOf("\n") + 1);
+    return [{ severity: "error", message, place }, ...found.filter((each) => each.place?.file === file.name)];
+  }
+  return found;
+}
+
 /** Errors first, and each only once, although a module may have many instances. */
 export function tidied(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const distinct = new Map(diagnostics.map((each) => [JSON.stringify(each), each]));

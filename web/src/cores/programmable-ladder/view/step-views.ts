@@ -97,7 +97,7 @@ export function stepViews(program: Program): StepViews {
       const { pc, register, value } = at(before);
       const cycle: Cycle | undefined = program[pc];
       if (!cycle)
-        return "A flipped bit has sent the program counter past the end of the schedule. No unit is given any work in this cycle.";
+        return "A flip or an edit has sent the program counter past the end of the schedule. No unit is given any work in this cycle.";
       const opening = `Key bit ${before("index")} is ${before("key_bit")}, step ${pc + 1} of ${program.length}:`;
       if (cycle.length === 0) return `${opening} this cycle of the schedule is idle, so no unit is given any work.`;
       const operations = `${opening} ${cycle.map((op) => opText(op, register)).join(", ")}.`;

@@ -5,7 +5,7 @@ export const readySentence = (loaded = "The core has loaded the key $k$ and the 
   `${loaded}. It will compute $kP$, the sum of $k$ copies of $P$. Step forward to run the first clock cycle.`;
 
 export const faultSentence = (consequence: string): string =>
-  `A flipped bit has sent the state machine outside its program. ${consequence}`;
+  `A flip or an edit has sent the state machine outside its program. ${consequence}`;
 
 export const bothPointsReady = "This key bit is done, and the two points again differ by exactly $P$.";
 

@@ -51,7 +51,7 @@ export default function ModifiedChecks({ run }: { run: ShownRun }): ReactElement
       )}
       {absent.length > 0 && (
         <p data-testid="absent-signals">
-          Your Verilog has no {absent.join(", ")}. Where the drawing or a sentence gives a value for{" "}
+          Your Verilog has no {absent.join(", ")}. Where a sentence gives a value for{" "}
           {absent.length > 1 ? "these" : "it"}, that means nothing.
         </p>
       )}

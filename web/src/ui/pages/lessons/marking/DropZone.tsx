@@ -1,14 +1,13 @@
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { chosenFiles, droppedFiles, type GivenFile } from "../../../../app/dropped-files.ts";
 import { addFiles, clearFiles } from "../../../../app/stores/lesson-marking.ts";
 import { plural } from "../../../../formats/notation.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { FileButton } from "../../../kit/FileButton.tsx";
 import { Notice } from "../../../kit/Notice.tsx";
+import { useFileDrop } from "../../../kit/use-file-drop.ts";
 
-/** The whole window takes a drop, since a near miss would make the browser leave the page for the file. */
 export function DropZone({ files }: { files: number }): ReactElement {
-  const [isOver, setOver] = useState(false);
   const [refusal, setRefusal] = useState("");
 
   async function add(given: GivenFile[] | Promise<GivenFile[]>): Promise<void> {
@@ -20,19 +19,7 @@ export function DropZone({ files }: { files: number }): ReactElement {
     }
   }
 
-  const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setOver(event.type === "dragover");
-    if (event.type === "drop") void add(droppedFiles(event.dataTransfer));
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-
+  const isOver = useFileDrop((dropped) => void add(droppedFiles(dropped)));
   const choose = (chosen: File[]): void => void add(chosenFiles(chosen));
   return (
     <>
