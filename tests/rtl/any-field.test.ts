@@ -1,9 +1,11 @@
 // The modules whose modulus is an input, against affine arithmetic.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Tree } from "../../web/src/circuit/tree.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { longhand } from "../../web/src/cores/longhand.ts";
+import { multiplierTree } from "../../web/src/cores/shared/multiplier-tree.ts";
 import { reset, resultAtPorts, start } from "../../web/src/cores/shared/ports.ts";
 import { parseModmul } from "../../web/src/formats/typed-modmul.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
@@ -124,7 +126,7 @@ test.each([0b1101n, 0b11111n, 0b111101n, 0b1110101n, 0b11111101n, 0b111111001n])
     const curve = `y^2 + xy = x^3 + x^2 + 3 mod 0x${f.toString(16)}`;
     const run = await simulate(parseSetup({ design: "parallel-ladder", curve, k: "7" }), loadModule);
     const core = await coreOf(run);
-    const gates = new Tree(core.multiplier.plan, false);
+    const gates = new Tree(multiplierTree(core).plan, false);
     const products = framesOf(run).flatMap((frame) => core.operations("multiplier", frame).map((op) => [frame, op]));
     expect(products.length).toBeGreaterThan(10);
     for (const [{ cycle }, operation] of products) {

@@ -1,4 +1,5 @@
 // What must hold of any accelerator. Each core's own file tests what is special to it.
+
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Tree } from "../../web/src/circuit/tree.ts";
@@ -6,6 +7,7 @@ import { loadModule } from "../../web/src/cli/package-files.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
 import { curvesOf, designs } from "../../web/src/cores/designs.ts";
 import { longhand } from "../../web/src/cores/longhand.ts";
+import { multiplierTree } from "../../web/src/cores/shared/multiplier-tree.ts";
 import { linesNamed } from "../../web/src/formats/source-marks.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
 import { addPoints } from "../../web/src/math/affine.ts";
@@ -197,7 +199,7 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
     "has the multiplier tree that it shows, on %s",
     async (_, curve) => {
       const finished = await run(curve, 13n);
-      const { plan, probes } = finished.core.multiplier;
+      const { plan, probes } = multiplierTree(finished.core);
       const { cycle } = nextBreak(finished, finished.summary.spans.bit[1].first, [
         { kind: "busy", unit: "multiplier" },
       ]);

@@ -7,6 +7,7 @@ import { readProgram } from "../../web/src/cores/programmable-ladder/listing.ts"
 import { resourcesOf, standardSchedule } from "../../web/src/cores/programmable-ladder/program.ts";
 import { serialSchedule } from "../../web/src/cores/programmable-ladder/step.ts";
 import { judge } from "../../web/src/cores/programmable-ladder/verdict.ts";
+import { multiplierTree } from "../../web/src/cores/shared/multiplier-tree.ts";
 import { productTree } from "../../web/src/sim/product-tree.ts";
 import { curve, opensslMultiple, scalarsBelowOrder } from "../support/curves.ts";
 import { coreOf, framesOf, runOn } from "../support/runs.ts";
@@ -199,7 +200,7 @@ test("the datapath shows only the units and the registers in use", async () => {
 
 test("each of the three multipliers opens on its own tree", async () => {
   const finished = await run("B-163", 13n, solution("three-multipliers"));
-  const gates = new Tree(finished.core.multiplier.plan, false);
+  const gates = new Tree(multiplierTree(finished.core).plan, false);
   const products = (await coreOf(finished)).operations("multiplier", framesOf(finished)[7]);
   const trees = products.map((product) => productTree(finished, 8, gates, [], product));
   expect(trees.map(({ leaves, rootAgrees }) => [leaves.agreeing, rootAgrees])).toEqual(new Array(3).fill([9, true]));

@@ -1,6 +1,5 @@
 // What an accelerator tells the simulator. What it tells the pages is in presentation.ts.
 
-import type { MethodId } from "../circuit/methods.ts";
 import type { Path, Plan } from "../circuit/plan.ts";
 import type { AffinePoint, Point } from "../math/affine.ts";
 import type { Curve, Field } from "../math/curves.ts";
@@ -135,12 +134,17 @@ export interface Work {
   readonly completed: Tally;
 }
 
-/** The tree of a core's multipliers. */
-export interface MultiplierTree {
-  readonly plan: Plan;
-  /** What the plan repeats, and down to what width. The inspector offers other widths. */
-  readonly method: MethodId;
+/** What a core's multipliers repeat, and down to what width. The inspector offers other widths. */
+export interface TreeShape {
+  readonly method: "karatsuba" | "raik";
+  readonly bits: number;
   readonly leafWidth: number;
+  readonly leaves?: "schoolbook" | "general";
+}
+
+/** From shared/multiplier-tree.ts. */
+export interface MultiplierTree extends TreeShape {
+  readonly plan: Plan;
   /** The nodes of the plan whose products can be read in the RTL, each with its signal's path below an instance. */
   readonly probes: readonly { readonly path: Path; readonly signal: string }[];
 }
@@ -175,7 +179,7 @@ export interface Hardware extends Clocked {
   /** From the RTL's signals during a cycle. Read few and narrow ones: it is asked for every cycle. */
   work(before: Read): Work;
   /** Null if its multiplier is no tree. */
-  readonly multiplier: MultiplierTree | null;
+  readonly multiplier: TreeShape | null;
 }
 
 export type Core = Hardware & Presentation;

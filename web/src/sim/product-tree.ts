@@ -4,6 +4,7 @@ import { type Plan, plansAlong, repeatedPlan } from "../circuit/plan.ts";
 import type { Tree, ValueNode } from "../circuit/tree.ts";
 import type { MultiplierTree } from "../cores/core.ts";
 import type { Operation } from "../cores/presentation.ts";
+import { multiplierTree } from "../cores/shared/multiplier-tree.ts";
 import type { Run } from "./run.ts";
 
 export interface ProductTree {
@@ -30,12 +31,13 @@ export function productTree(
   path: readonly number[],
   operation: Operation & { kind: "multiply" },
 ): ProductTree | null {
-  if (!core.multiplier) return null;
+  const multiplier = multiplierTree(core);
+  if (!multiplier) return null;
   const edge = Math.max(cycle - 1, 0);
   const tree = (at: readonly number[], levels: number): ValueNode =>
     gates.node(operation.a.value, operation.b.value, at, levels);
-  const { plan } = core.multiplier;
-  const probes = core.multiplier.probes.filter(({ path: at, signal }) => {
+  const { plan } = multiplier;
+  const probes = multiplier.probes.filter(({ path: at, signal }) => {
     const { bits } = plansAlong(plan, at).at(-1) as Plan;
     return modified?.has(`${operation.instance}.${signal}`, 2 * bits - 1) ?? true;
   });

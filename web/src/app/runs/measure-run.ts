@@ -1,6 +1,8 @@
 // Runs a design to its end for its figures alone.
+
 import type { Measurement } from "../../analysis/comparison/compared-designs.ts";
 import { breakdownOf } from "../../analysis/comparison/cycle-breakdown.ts";
+import { multiplierTree } from "../../cores/shared/multiplier-tree.ts";
 import type { Setup } from "../../sim/setup.ts";
 import { engine } from "../workers/clients.ts";
 import { finishRun, startRun } from "./remote-run.ts";
@@ -16,7 +18,7 @@ export function measureRun(
   async function measure(): Promise<Measurement> {
     const first = await startRun(setup, done.signal);
     const { summary, core, ask } = await finishRun(first, (cyclesSoFar) => onProgress({ cyclesSoFar }));
-    const outcome = { ...breakdownOf(summary), units: core.units, tree: core.multiplier };
+    const outcome = { ...breakdownOf(summary), units: core.units, tree: multiplierTree(core) };
     onProgress({ outcome });
     return { outcome, activity: withActivity ? await ask((api, id) => api.activity(id)) : undefined };
   }

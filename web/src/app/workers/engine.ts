@@ -1,7 +1,7 @@
 // What the worker offers. Runs are named by the caller, so that one can stay while the next is tried.
 import type { Counts } from "../../circuit/circuit.ts";
 import type { CycleRange } from "../../formats/cycle-range.ts";
-import { exportTrace, type TraceFormat } from "../../formats/trace-export.ts";
+import type { TraceFormat } from "../../formats/trace-export.ts";
 import { allPoints } from "../../math/affine.ts";
 import { type Activity, measureActivity, togglesByCycle } from "../../sim/activity.ts";
 import { type Breakpoint, type Hit, nextBreak } from "../../sim/breakpoints.ts";
@@ -101,6 +101,7 @@ export class Engine {
     range: CycleRange,
     goesOn: (cycles: number) => boolean | Promise<boolean>,
   ): Promise<Blob | null> {
+    const { exportTrace } = await import("../../formats/trace-export.ts");
     const pieces = exportTrace(this.run(id), format, range);
     // Blobs may live on disk, where strings would fill the tab's memory.
     const blobs: Blob[] = [];

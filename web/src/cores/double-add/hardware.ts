@@ -1,6 +1,5 @@
 import type { BinaryField } from "../../math/binary-field.ts";
 import type { Hardware, Job, Read, Tally, Unit, Work } from "../core.ts";
-import { karatsubaTree } from "../shared/karatsuba-tree.ts";
 import { reset, resultAtPorts, start } from "../shared/ports.ts";
 import { spansOf } from "../shared/spans.ts";
 import { adders, doubler } from "./blocks.ts";
@@ -49,6 +48,6 @@ export const hardwareWith =
       ...spansOf({ table: phaseTable, stateOf, loop: loopPhase }),
       units: unitsOf(variant),
       work: (before) => work(variant, before),
-      multiplier: karatsubaTree(m, m < 163 ? m / 4 : 21, "general"),
+      multiplier: { method: "karatsuba", bits: m, leafWidth: m < 163 ? m / 4 : 21, leaves: "general" },
     };
   };

@@ -1,7 +1,6 @@
 import type { BinaryField } from "../../math/binary-field.ts";
 import type { Hardware, Job } from "../core.ts";
 import { spansOf } from "../shared/spans.ts";
-import { coreTree } from "./core-tree.ts";
 import { load, readResult } from "./host.ts";
 import { createModel } from "./model.ts";
 import { operationAt, phaseTable } from "./phases.ts";
@@ -22,6 +21,6 @@ export const hardwareWith =
       ...spansOf({ table: phaseTable, stateOf, operation: { at: (read) => operationAt(shape, read) } }),
       units: { multiplier: 1, squarer: 1, adder: 1 },
       work: (before) => work(shape, before),
-      multiplier: coreTree(shape),
+      multiplier: { method: "raik", bits: shape.coreWidth, leafWidth: shape.leafWidth },
     };
   };

@@ -1,6 +1,5 @@
 import type { BinaryField } from "../../math/binary-field.ts";
 import type { Hardware, Job } from "../core.ts";
-import { karatsubaTree } from "../shared/karatsuba-tree.ts";
 import { ladderInputs, reset, resultAtPorts, start } from "../shared/ports.ts";
 import { spansOf } from "../shared/spans.ts";
 import { createModel } from "./model.ts";
@@ -21,6 +20,6 @@ export function createHardware(job: Job<BinaryField>): Hardware {
     },
     readResult: resultAtPorts,
     model: createModel(job),
-    multiplier: karatsubaTree(m, m < 163 ? Math.ceil(m / 4) : 41),
+    multiplier: { method: "karatsuba", bits: m, leafWidth: m < 163 ? Math.ceil(m / 4) : 41 },
   };
 }

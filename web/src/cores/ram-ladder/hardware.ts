@@ -2,7 +2,6 @@ import type { Point } from "../../math/affine.ts";
 import type { BinaryField } from "../../math/binary-field.ts";
 import type { Hardware, Job, Pins, Read, Work } from "../core.ts";
 import { isConstantTime } from "../options.ts";
-import { karatsubaTree } from "../shared/karatsuba-tree.ts";
 import { reset } from "../shared/ports.ts";
 import { spansOf } from "../shared/spans.ts";
 import { type Word, words } from "./instruction.ts";
@@ -60,6 +59,6 @@ export function createHardware(job: Job<BinaryField>): Hardware {
     ...spansOf({ table: phaseTable, stateOf, keyBitOf, operation: { at: (read) => operationAt(moves, read) } }),
     units: { multiplier: 1, squarer: 1, adder: 1 },
     work,
-    multiplier: karatsubaTree(m, Math.ceil(m / 8)),
+    multiplier: { method: "karatsuba", bits: m, leafWidth: Math.ceil(m / 8) },
   };
 }

@@ -1,7 +1,7 @@
 import "./inspector.css";
 import * as Dialog from "@radix-ui/react-dialog";
 import { X } from "lucide-react";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { lookAhead } from "../../../app/runs/player.ts";
 import type { ShownRun } from "../../../app/runs/session.ts";
 import { isFramed, takeFocus } from "../../../app/scroll.ts";
@@ -10,6 +10,7 @@ import type { Plan } from "../../../circuit/plan.ts";
 import { architectureText } from "../../../circuit/plan-text.ts";
 import type { Unit } from "../../../cores/core.ts";
 import type { Operation } from "../../../cores/presentation.ts";
+import { multiplierTree } from "../../../cores/shared/multiplier-tree.ts";
 import { count } from "../../../formats/notation.ts";
 import { planWithLeaves } from "../../../sim/product-tree.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -76,7 +77,7 @@ export function Inspector({ run, frame, unit }: At & { unit: Unit }): ReactEleme
   const radix = useView("radix");
   const leaf = useView("leaf");
   const back = useView("back");
-  const { multiplier } = run.core;
+  const multiplier = useMemo(() => multiplierTree(run.core), [run.core]);
   const operations = run.core.operations(unit, frame);
   const index = Math.min(useView("operation"), operations.length - 1);
   const operation = operations[index];

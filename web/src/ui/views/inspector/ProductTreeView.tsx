@@ -1,9 +1,10 @@
 import { ChevronRight } from "lucide-react";
-import type { ReactElement } from "react";
+import type { ReactElement, useMemo } from "react";
 import type { Multiplication } from "../../../app/workers/gates.ts";
 import { methods } from "../../../circuit/methods.ts";
 import { type Path, type Plan, partsOf, plansAlong } from "../../../circuit/plan.ts";
 import type { ValueNode } from "../../../circuit/tree.ts";
+import { multiplierTree } from "../../../cores/shared/multiplier-tree.ts";
 import { plural } from "../../../formats/notation.ts";
 import { type ProductTree, planWithLeaves } from "../../../sim/product-tree.ts";
 import { isModified } from "../../../sim/setup.ts";
@@ -64,7 +65,7 @@ function Branch({ root, node, probed }: { root: Plan; node: ValueNode; probed: P
 
 export default function ProductTreeView({ run, frame, operation }: At & { operation: Multiplication }): ReactElement {
   const { setView } = useSession();
-  const { multiplier } = run.core;
+  const multiplier = useMemo(() => multiplierTree(run.core), [run.core]);
   const leafWidth = useView("leaf");
   const node = useView("node");
   const tree = useRunAnswer(run, ["product tree", frame.cycle, operation, leafWidth, node], () =>
