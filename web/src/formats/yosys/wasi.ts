@@ -8,6 +8,7 @@ import {
   OpenFile,
   PreopenDirectory,
   WASI,
+  wasi,
 } from "@bjorn3/browser_wasi_shim";
 
 export type Folder = Map<string, Inode>;
@@ -45,23 +46,37 @@ export interface Ending {
   read(name: string): string | undefined;
 }
 
-function stream(take: (text: string) => void): ConsoleStdout {
+/** No terminal, so that what is written to it is buffered and has no colours. */
+class Pipe extends ConsoleStdout {
+  override fd_fdstat_get(): ReturnType<ConsoleStdout["fd_fdstat_get"]> {
+    return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_UNKNOWN, 0) };
+  }
+}
+
+/** slang resolves every path, and must be told that it is no symbolic link. */
+class Root extends PreopenDirectory {
+  override path_readlink(): ReturnType<PreopenDirectory["path_readlink"]> {
+    return { ret: wasi.ERRNO_INVAL, data: null };
+  }
+}
+
+function stream(take: (text: string) => void): Pipe {
   const decoder = new TextDecoder();
-  return new ConsoleStdout((bytes) => take(decoder.decode(bytes, { stream: true })));
+  return new Pipe((bytes) => take(decoder.decode(bytes, { stream: true })));
 }
 
 /** Runs a program to its end, in a new instance. */
 export function runWasi(module: WebAssembly.Module, { args, folder, onStdout }: Command): Ending {
   const stdout: string[] = [];
   const stderr: string[] = [];
-  const root = new PreopenDirectory("/", new Map([...folder, ["tmp", new Directory(new Map())]]));
+  const root = new Root("/", new Map([...folder, ["tmp", new Directory(new Map())]]));
   const streams = [stream(onStdout ?? ((text) => stdout.push(text))), stream((text) => stderr.push(text))];
-  const wasi = new WASI([...args], [], [new OpenFile(new File([])), ...streams, root], { debug: false });
-  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport });
+  const system = new WASI([...args], [], [new OpenFile(new File([])), ...streams, root], { debug: false });
+  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system.wasiImport });
   let status: number | null = null;
   let crash: unknown = null;
   try {
-    status = wasi.start(instance as unknown as Parameters<WASI["start"]>[0]);
+    status = system.start(instance as unknown as Parameters<WASI["start"]>[0]);
   } catch (error) {
     crash = error;
   }

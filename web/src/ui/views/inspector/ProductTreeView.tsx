@@ -1,5 +1,5 @@
 import { ChevronRight } from "lucide-react";
-import type { ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo } from "react";
 import type { Multiplication } from "../../../app/workers/gates.ts";
 import { methods } from "../../../circuit/methods.ts";
 import { type Path, type Plan, partsOf, plansAlong } from "../../../circuit/plan.ts";
