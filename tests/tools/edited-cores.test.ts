@@ -158,6 +158,13 @@ test("an edit that this run does not use is pointed out", async () => {
   expect(notices).toEqual([expect.stringMatching(/^mine.sv takes no part in this run.*gf2m_any_multiplier/)]);
 });
 
+test("so is a plan that an edit displaces", async () => {
+  const noticesWith = async (edits) =>
+    (await buildSetup(setupOf("ram-ladder", "toy-8", edits, { plan: "schoolbook" }), compile)).notices;
+  expect(await noticesWith([])).toEqual([]);
+  expect(await noticesWith([ownMultiplier()])).toEqual([expect.stringMatching(/^The core does not use the plan/)]);
+});
+
 describe("run --rtl", () => {
   const inScratch = scratchFolder(afterAll);
   const env = { ...process.env, PATH: join(toolchainDir, "bin") + delimiter + process.env.PATH };

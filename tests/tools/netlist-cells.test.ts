@@ -1,6 +1,6 @@
 // Each cell of the second engine against Yosys's own evaluation of it.
 import { expect, test } from "vitest";
-import { uniformAt } from "../../web/src/math/seeded.ts";
+import { seededBits } from "../../web/src/math/seeded-bits.ts";
 import { combinationalTypes } from "../../web/src/sim/netlist/cells.ts";
 import { lower } from "../../web/src/sim/netlist/lower.ts";
 import { readRtlil } from "../../web/src/sim/netlist/rtlil.ts";
@@ -63,12 +63,7 @@ function shapesOf(type, pick) {
 const literal = (width, value) => `${width}'${value.toString(2).padStart(width, "0")}`;
 
 test.each([...combinationalTypes])("%s computes what Yosys does, on signals and on constants", async (type) => {
-  let drawn = 0;
-  function random(bits) {
-    let value = 0n;
-    for (let i = 0; i < bits; i += 32) value = (value << 32n) | BigInt(Math.floor(uniformAt(17, drawn++) * 2 ** 32));
-    return BigInt.asUintN(bits, value);
-  }
+  const random = seededBits(17);
   const pick = (list) => list[Number(random(16)) % list.length];
   function valueFor(port, width, first) {
     const top = 1n << BigInt(width - 1);

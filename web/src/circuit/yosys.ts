@@ -2,6 +2,9 @@
 
 export const SYNTH_COMMAND = "synth_xilinx -family xc7 -flatten -noiopad -nowidelut -abc9 -top multiplier";
 
+/** ABC's proof of its own mapping is slow on a multiplier, and changes no result. */
+export const WITHOUT_PROOF = "scratchpad -set abc9.verify 0";
+
 export const yosysScript = (verilogFile: string, reportFile: string): string =>
   `read_verilog ${verilogFile}; ${SYNTH_COMMAND}; write_blif -noalias ${reportFile}`;
 

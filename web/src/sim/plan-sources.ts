@@ -8,6 +8,7 @@ import { type SourceFile, stockFiles } from "../cores/sources.ts";
 
 export const PLAN_TOP = "plan_multiplier";
 export const PLAN_FILE = `rtl/multiplier/${PLAN_TOP}.sv`;
+export const IDLE_PLAN = "The core does not use the plan, since your Verilog replaces the multiplier that held it.";
 
 const OWN_TREE = /karatsuba_multiplier #\(\.N\(M\), \.LeafWidth\(LeafWidth\)\) u_tree .*/;
 

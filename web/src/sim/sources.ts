@@ -1,10 +1,11 @@
 // The Verilog that a setup runs: the core's files, with a plan and the user's edits in their places.
 import { designById } from "../cores/designs.ts";
 import { type SourceFile, stockFiles } from "../cores/sources.ts";
+import { InputError } from "../math/input-error.ts";
 import type { Sources } from "./netlist/compilation.ts";
-import { planFiles } from "./plan-sources.ts";
+import { PLAN_TOP, planFiles } from "./plan-sources.ts";
 import { jobOf, type Setup } from "./setup.ts";
-import { declarationsIn } from "./verilog-text.ts";
+import { declarationsIn, modulesIn } from "./verilog-text.ts";
 
 const hasPackage = ({ text }: SourceFile): boolean => declarationsIn(text).some(({ kind }) => kind === "package");
 
@@ -17,6 +18,17 @@ export function withReplacements(files: readonly SourceFile[], replacements: rea
   });
   const added = replacements.filter((file) => !kept.includes(file));
   return [...added.filter(hasPackage), ...kept, ...added.filter((file) => !hasPackage(file))];
+}
+
+/** A right result must not be taken for a verdict on files of which none can play a part. */
+export function checkEditsReplace({ design, edits = [] }: Setup): void {
+  const stock = stockFiles(designById(design));
+  const known = [PLAN_TOP, ...stock.flatMap(({ text }) => declarationsIn(text).map(({ name }) => name))];
+  const replaces = (edit: SourceFile): boolean =>
+    stock.some(({ name }) => name === edit.name) || declarationsIn(edit.text).some(({ name }) => known.includes(name));
+  if (!edits[0] || edits.some(replaces)) return;
+  const modules = stock.flatMap(({ text }) => modulesIn(text)).join(", ");
+  throw new InputError(`${edits[0].name} replaces no module of ${design}. The modules are: ${modules}.`);
 }
 
 /** Throws an InputError for a setup that its design refuses. */

@@ -1,6 +1,6 @@
 // The inputs that a bench tries: all of them, or edge cases and then seeded ones.
 import { bitLength } from "../../math/bits.ts";
-import { uniformAt } from "../../math/seeded.ts";
+import { seededBits } from "../../math/seeded-bits.ts";
 
 export type Pair = readonly [bigint, bigint];
 
@@ -11,14 +11,6 @@ function* pairsOf(values: readonly bigint[]): Generator<Pair> {
 }
 
 export const everyPair = (limit: bigint): Iterable<Pair> => pairsOf(everyValue(limit));
-
-function seededValue(limit: bigint, index: number): bigint {
-  const bits = bitLength(limit);
-  let value = 0n;
-  for (let word = 0; 32 * (word - 1) < bits; word++)
-    value = (value << 32n) | BigInt(Math.floor(uniformAt(index, bits + word) * 2 ** 32));
-  return value % limit;
-}
 
 /** Values below the limit: both ends, the middle, the top bit, and alternating bits. */
 function edgeValues(limit: bigint): bigint[] {
@@ -35,5 +27,8 @@ export function* somePairs(limit: bigint, seeded: number): Generator<Pair> {
     yield [bit, limit - 1n];
     yield [limit - 1n, bit];
   }
-  for (let i = 0; i < seeded; i++) yield [seededValue(limit, 2 * i), seededValue(limit, 2 * i + 1)];
+  const draw = seededBits(bitLength(limit));
+  // The spare bits make the remainders as good as uniform.
+  const below = (): bigint => draw(bitLength(limit) + 32) % limit;
+  for (let i = 0; i < seeded; i++) yield [below(), below()];
 }

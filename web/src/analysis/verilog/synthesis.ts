@@ -1,5 +1,5 @@
 // What Yosys makes of an answer: a count of its gates, and its LUTs as the workbench measures them.
-import { readReport, SYNTH_COMMAND, type Synthesised } from "../../circuit/yosys.ts";
+import { readReport, SYNTH_COMMAND, type Synthesised, WITHOUT_PROOF } from "../../circuit/yosys.ts";
 import { MOST_ROUNDS, READ_SLANG, type RunYosys, type Sources } from "../../sim/netlist/compilation.ts";
 
 /** Gates of two inputs. An inverter is not counted. */
@@ -39,7 +39,6 @@ export async function countGates(sources: Sources, yosys: RunYosys): Promise<Gat
 }
 
 export async function mapToLuts(sources: Sources, yosys: RunYosys): Promise<Synthesised> {
-  // ABC's proof of its own mapping is slow on a multiplier, and changes no result.
-  const commands = `rename -top multiplier; scratchpad -set abc9.verify 0; ${SYNTH_COMMAND}`;
+  const commands = `rename -top multiplier; ${WITHOUT_PROOF}; ${SYNTH_COMMAND}`;
   return readReport(await netlistAfter(commands, sources, yosys));
 }

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { readReport, type Synthesised, yosysScript } from "../../circuit/yosys.ts";
+import { readReport, type Synthesised, WITHOUT_PROOF, yosysScript } from "../../circuit/yosys.ts";
 import { BundledYosys, unpackYosys } from "../../formats/yosys/bundled.ts";
 import type { Compilation, Sources, YosysJob, YosysOutput } from "../../sim/netlist/compilation.ts";
 import { compileRtl } from "../../sim/netlist/compile.ts";
@@ -33,8 +33,7 @@ const api = {
         if (whole.includes("ERROR")) problem = whole;
       }
     }
-    // ABC's proof of its own mapping is slow on a multiplier, and changes no result.
-    const script = `scratchpad -set abc9.verify 0; ${yosysScript("multiplier.v", "mapped.blif")}`;
+    const script = `${WITHOUT_PROOF}; ${yosysScript("multiplier.v", "mapped.blif")}`;
     const job = { script, files: { "multiplier.v": verilog }, outputs: ["mapped.blif"] };
     const { files, stderr } = yosysOf(module).run(job, listen);
     listen(`\n${stderr}\n`);

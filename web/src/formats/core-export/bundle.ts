@@ -4,12 +4,12 @@ import type { Job } from "../../cores/core.ts";
 import type { Design } from "../../cores/design.ts";
 import { designById } from "../../cores/designs.ts";
 import { corePlan } from "../../cores/plan-hosts.ts";
-import { type SourceFile, stockFiles, stockText } from "../../cores/sources.ts";
+import { type SourceFile, stockText } from "../../cores/sources.ts";
 import { InputError } from "../../math/input-error.ts";
 import type { Sources } from "../../sim/netlist/compilation.ts";
-import { PLAN_FILE, PLAN_TOP } from "../../sim/plan-sources.ts";
+import { PLAN_FILE } from "../../sim/plan-sources.ts";
 import { isModified, jobOf, type Setup } from "../../sim/setup.ts";
-import { sourcesOf } from "../../sim/sources.ts";
+import { checkEditsReplace, sourcesOf } from "../../sim/sources.ts";
 import { declarationsIn, withoutComments } from "../../sim/verilog-text.ts";
 import { apbHost } from "./apb-host.ts";
 import type { Host } from "./host.ts";
@@ -38,8 +38,6 @@ export interface Bundle {
 }
 
 export const OWN_FOLDER = "rtl/own";
-
-export const isHeader = (name: string): boolean => /\.s?vh$/i.test(name);
 
 /** By top module. */
 const hosts: Readonly<Record<string, (design: Design, job: Job) => Host>> = {
@@ -88,25 +86,13 @@ function filesInUse(files: readonly SourceFile[], top: string): Set<SourceFile> 
   return used;
 }
 
-/** A PASS must not be taken for a verdict on files that play no part. */
-function checkEditsReplace(design: Design, edits: readonly SourceFile[]): void {
-  const namesIn = ({ text }: SourceFile): string[] => declarationsIn(text).map(({ name }) => name);
-  const stock = stockFiles(design);
-  const known = [...stock.flatMap(namesIn), PLAN_TOP];
-  const replaces = (edit: SourceFile): boolean =>
-    stock.some(({ name }) => name === edit.name) || namesIn(edit).some((name) => known.includes(name));
-  if (!edits[0] || edits.some(replaces)) return;
-  const modules = stock.flatMap(namesIn).filter((name) => !name.endsWith("_pkg"));
-  throw new InputError(`${edits[0].name} replaces no module of ${design.id}. The modules are: ${modules.join(", ")}.`);
-}
-
 /** Throws an InputError for a setup that its design refuses. */
 export function bundleOf(setup: Setup): Bundle {
   const design = designById(setup.design);
   const job = jobOf(setup);
   const host = hosts[design.rtlTop]?.(design, job);
   if (!host) throw new InputError(`${design.id} cannot be exported.`);
-  checkEditsReplace(design, setup.edits ?? []);
+  checkEditsReplace(setup);
   const { files: given, ...sources } = sourcesOf(setup);
   const files = withSafeNames(given);
   const edited = files.filter((_, i) => setup.edits?.some(({ name }) => name === given[i]?.name));

@@ -1,9 +1,10 @@
 // A core to take away. The page and the command line both call this. See docs/export.md.
 import license from "../../../../LICENSE?raw";
 import type { SourceFile } from "../../cores/sources.ts";
-import { PLAN_FILE } from "../../sim/plan-sources.ts";
+import { IDLE_PLAN, PLAN_FILE } from "../../sim/plan-sources.ts";
 import type { Setup } from "../../sim/setup.ts";
-import { bundleOf, isHeader } from "./bundle.ts";
+import { isHeader } from "../../sim/verilog-text.ts";
+import { bundleOf } from "./bundle.ts";
 import { readme } from "./readme.ts";
 import { FILE_LIST, fileList, fuseSocCore, makefile, TESTBENCH_FILE, vivadoScript } from "./scripts.ts";
 import { testbenchVerilog, topVerilog } from "./verilog.ts";
@@ -36,7 +37,7 @@ export function coreExport(setup: Setup): CoreExport {
     files: [...Object.entries(others).map(([name, text]) => ({ name, text })), ...rtl],
     notices: bundle.unused.map((path) =>
       path === PLAN_FILE
-        ? "The core does not use the plan, since your Verilog replaces the multiplier that held it."
+        ? IDLE_PLAN
         : `Nothing in the core uses ${path}. A module replaces the core's only if it has the same name.`,
     ),
   };

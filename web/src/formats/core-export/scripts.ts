@@ -1,5 +1,5 @@
 // An export's files for other tools: make, FuseSoC and Vivado.
-import { SYNTH_COMMAND } from "../../circuit/yosys.ts";
+import { SYNTH_COMMAND, WITHOUT_PROOF } from "../../circuit/yosys.ts";
 import { type Bundle, OWN_FOLDER } from "./bundle.ts";
 import { TESTBENCH } from "./verilog.ts";
 
@@ -66,7 +66,7 @@ lint:
 # ABC's proof of its own mapping is slow, and changes no result.
 synth:
 \t@mkdir -p build
-\t$(YOSYS) -q -l build/synth.log -p "scratchpad -set abc9.verify 0; \\
+\t$(YOSYS) -q -l build/synth.log -p "${WITHOUT_PROOF}; \\
 \t  read_slang -j 1 --single-unit --timescale 1ns/1ps --unroll-limit 1000000 --top $(TOP) -f ${FILE_LIST}; \\
 \t  $(SYNTH) -top $(TOP); tee -o build/cells.txt stat; write_verilog -noattr build/netlist.v"
 \t@cat build/cells.txt

@@ -2,7 +2,7 @@
 import type { Job } from "../../cores/core.ts";
 import { type AffinePoint, multiplyPoint, type Point, pointWithX } from "../../math/affine.ts";
 import { type Curve, isToyField } from "../../math/curves.ts";
-import { uniformAt } from "../../math/seeded.ts";
+import { seededBits } from "../../math/seeded-bits.ts";
 
 export interface Vector {
   readonly title: string;
@@ -13,15 +13,6 @@ export interface Vector {
 
 /** A wide prime core takes millions of cycles for each. */
 const SEEDED = { toy: 24, standard: 3 };
-
-function seededBits(seed: number): (bits: number) => bigint {
-  let index = 0;
-  return (bits) => {
-    let value = 0n;
-    for (let i = 0; i < bits; i += 32) value = (value << 32n) | BigInt(Math.floor(uniformAt(seed, index++) * 2 ** 32));
-    return BigInt.asUintN(bits, value);
-  };
-}
 
 /** Anywhere on the curve, and so not always in G's subgroup. The binary cores cannot start from x = 0. */
 export function seededPoint(curve: Curve, seed: number): AffinePoint {

@@ -31,7 +31,7 @@ const setup = link.mapped(
     point: link.optional("p", link.text(), undefined),
     options,
     flip: link.optional("flip", link.list(), []),
-    plan: link.optional("plan", link.text(/^.{1,2000}$/), undefined),
+    plan: link.optional("plan", link.text(/^./), undefined),
     edits: link.optional("rtl", editsCodec, undefined),
   }),
   parseSetup,

@@ -23,7 +23,11 @@ function Table({ run, frame }: At): ReactElement {
         <caption>
           <Prose>{title}</Prose>.{" "}
           <span className="note">
-            <Prose>{note}</Prose>
+            <Prose>
+              {run.summary.modified?.resultOnly
+                ? "This is the original’s schedule, so its cycles may not be this core’s."
+                : note}
+            </Prose>
           </span>
         </caption>
         <thead>

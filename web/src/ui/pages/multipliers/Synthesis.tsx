@@ -6,6 +6,7 @@ import { count, plural } from "../../../formats/notation.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Failure } from "../../kit/Notice.tsx";
 import { useAsync } from "../../kit/use-async.ts";
+import { YosysProgress } from "../../views/YosysProgress.tsx";
 
 /** A rough guide: a few seconds to start, and then a time in proportion to the LUTs. */
 function expectedTime({ luts }: Cost): string {
@@ -61,19 +62,22 @@ export function Synthesis({ spec, cost, disabled }: { spec: Spec; cost?: Cost; d
   const expected = cost ? expectedTime(cost) : "a while";
   const idle = job ? "The synthesis was cancelled." : `Runs Yosys in this browser: a large download, then ${expected}.`;
   return (
-    <p className="synthesis">
-      <Button disabled={disabled && !isPending} onClick={startOrCancel}>
-        {isPending ? "Cancel" : "Synthesise"}
-      </Button>
-      <span className="note" role="status">
-        {isPending ? (
-          <>
-            {pass ? `Yosys pass ${pass}` : "Loading Yosys"}… <SecondsSoFar /> s of {expected}
-          </>
-        ) : (
-          idle
-        )}
-      </span>
-    </p>
+    <>
+      <p className="synthesis">
+        <Button disabled={disabled && !isPending} onClick={startOrCancel}>
+          {isPending ? "Cancel" : "Synthesise"}
+        </Button>
+        <span className="note" role="status">
+          {isPending ? (
+            <>
+              {pass ? `Yosys pass ${pass}` : "Loading Yosys"}… <SecondsSoFar /> s of {expected}
+            </>
+          ) : (
+            idle
+          )}
+        </span>
+      </p>
+      {isPending && <YosysProgress canCancel={false} />}
+    </>
   );
 }

@@ -43,12 +43,7 @@ export default function ModifiedChecks({ run }: { run: ShownRun }): ReactElement
   return (
     <div className="modified-checks">
       {wrongUnit && <Blame run={run} wrong={wrongUnit} />}
-      {resultOnly && (
-        <p data-testid="result-only">
-          This core is checked by its result alone, because {resultOnly}. The drawing and the sentences describe the
-          original.
-        </p>
-      )}
+      {resultOnly && <p data-testid="result-only">This core is checked by its result alone, because {resultOnly}.</p>}
       {absent.length > 0 && (
         <p data-testid="absent-signals">
           Your Verilog has no {absent.join(", ")}. Where a sentence gives a value for{" "}

@@ -50,7 +50,8 @@ export function ExportForm({ run, close }: { run: ShownRun; close(): void }): Re
     if (!range) return;
     const file = await traceFile(run, format, range).catch((error) => loader.fail(run, error));
     if (!file) return;
-    download(`${run.setup.design}-${run.setup.curve.name}${isWhole ? "" : "-unfinished"}.${format}`, file);
+    const marks = `${run.summary.modified ? "-modified" : ""}${isWhole ? "" : "-unfinished"}`;
+    download(`${run.setup.design}-${run.setup.curve.name}${marks}.${format}`, file);
     // Closing moves the focus, which must not be taken from whatever the user has turned to.
     if (isOpen.current) close();
   }

@@ -12,7 +12,7 @@ import {
 } from "../../../../app/stores/rtl-editor.ts";
 import { yosysDownload, yosysMegabytes } from "../../../../app/workers/yosys-file.ts";
 import { baseName } from "../../../../formats/modified.ts";
-import { plural } from "../../../../formats/notation.ts";
+import { count, plural } from "../../../../formats/notation.ts";
 import { withReplacements } from "../../../../sim/sources.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Checkbox } from "../../../kit/Checkbox.tsx";
@@ -21,6 +21,7 @@ import { download } from "../../../kit/download.ts";
 import { FileButton } from "../../../kit/FileButton.tsx";
 import { Failure, Notice } from "../../../kit/Notice.tsx";
 import { Select } from "../../../kit/Select.tsx";
+import { Verdict } from "../../../kit/Verdict.tsx";
 import { Diagnostics, problemsIn } from "../../../views/Diagnostics.tsx";
 import { coreFiles, fileTitle, markedLineIn } from "../../../views/Source.tsx";
 import type { At } from "../../../views/session.tsx";
@@ -28,7 +29,7 @@ import { YosysProgress } from "../../../views/YosysProgress.tsx";
 import { DraftOffer, OtherDrafts } from "./Drafts.tsx";
 import type { FileActions } from "./use-file-actions.tsx";
 
-const { loader, setView } = ladderSession;
+const { loader, player, setView } = ladderSession;
 
 const NOT_KEPT =
   "The browser’s storage is full or blocked, so your edits may not outlast this tab. Save them as files.";
@@ -43,6 +44,23 @@ function useStatus(): string {
   if (isRun && !isShown) return "The run is not ready.";
   if (isRun) return edits.length > 0 ? "Your edits are running." : "Type to change the hardware.";
   return isAutomatic ? "It runs when you pause." : `Press Run. The first run fetches ${yosysMegabytes()} MB.`;
+}
+
+/** The checks say more, but on a laptop they lie below the window's edge. */
+function FirstFault(): ReactElement | null {
+  const isRun = useStore(rtlEditor, (state) => state.isRun);
+  const summary = useStore(loader, ({ progress, shown }) => (progress === null ? shown?.run.summary : undefined));
+  if (!isRun || !summary?.modified || !summary.isWhole || summary.agrees) return null;
+  const { wrongUnit } = summary.modified;
+  const cycle = (wrongUnit ?? summary.firstMismatch)?.cycle ?? summary.cycles;
+  return (
+    <p className="first-fault" role="status">
+      <Verdict agrees={false} />{" "}
+      <Button kind="link" onClick={() => player.getState().goTo(cycle)}>
+        {wrongUnit ? `The ${wrongUnit.unit}` : "The core"} goes wrong in cycle {count(cycle)}
+      </Button>
+    </p>
+  );
 }
 
 function Status(): ReactElement {
@@ -114,6 +132,7 @@ export function RtlEditor({
         follows={!isEdited}
         goTo={goTo?.file === file.name ? goTo : null}
       />
+      <FirstFault />
       <Diagnostics
         diagnostics={diagnostics}
         onGoTo={(place) => {
