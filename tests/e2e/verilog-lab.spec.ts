@@ -36,6 +36,17 @@ class VerilogLab {
   }
 }
 
+// A browser's stack is far smaller than a native Yosys has.
+test("an endless loop is refused on its line", async ({ page }) => {
+  const lab = new VerilogLab(page);
+  await lab.open("schoolbook");
+  await lab.write(changed("schoolbook", "i++", "i--"));
+  await lab.check("does not compile");
+  await expect(page.getByRole("list", { name: "Errors and warnings" })).toContainText(
+    /line \d+: This loop does not end/,
+  );
+});
+
 test("any M: a syntax error, then a wrong product, both mended, and B-163 steps on the multiplier", async ({
   page,
   ladder,

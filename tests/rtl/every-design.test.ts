@@ -132,7 +132,7 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
     for (const frame of frames.filter(({ cycle }) => cycle < 200 || cycle > frames.length - 60 || cycle % 13 === 0)) {
       const at = `cycle ${frame.cycle}`;
       expect(asText(viewsOf(core, frames, frame)), at).not.toMatch(/undefined|NaN/);
-      expect(core.explain(frame), at).toMatch(/^(?!A flipped).{30,}\.$/);
+      expect(core.explain(frame), at).toMatch(/^(?!A flip).{30,}\.$/);
       expect(
         core.schedule(frame).rows.filter(({ current }) => current),
         at,

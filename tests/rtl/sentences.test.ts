@@ -108,6 +108,8 @@ test("a prime ladder that is flipped out of its program says that its multiplier
   const isBusy = frames.map(({ before }) => before("mul_busy") === 1n);
   expect(new Set(isBusy).size).toBe(2);
   expect(frames.map((frame) => /^A flip or an edit.*multiplier carries on/.test(view.explain(frame)))).toEqual(isBusy);
-  expect(frames.map((frame) => /^A flip or an edit.*No unit/.test(view.explain(frame)))).toEqual(isBusy.map((busy) => !busy));
+  expect(frames.map((frame) => /^A flip or an edit.*No unit/.test(view.explain(frame)))).toEqual(
+    isBusy.map((busy) => !busy),
+  );
   expect(frames.map((frame) => view.operations("multiplier", frame).length === 1)).toEqual(isBusy);
 });

@@ -96,6 +96,8 @@ test("a multiplier is written, mended twice, and stepped on B-163", async () => 
   const unreduced = changed("any-m", " ^ (Tail & {M{product_o[M-1]}})", "");
   await check(unreduced.replace("product_o = '0;", "product_o = '0"), "does not compile");
   await expectText("[aria-label='Errors and warnings']", /line \d+: .*;/);
+  await check(unreduced.replace("i--", "i = i"), "does not compile");
+  await expectText("[aria-label='Errors and warnings']", /does not end/);
   await check(unreduced, "wrong");
   await expectText("main table", /It gave.*0b0000.*Wanted.*0b0011/);
   await check(modelAnswer("any-m"), "passed");

@@ -78,6 +78,22 @@ describe("a refusal", () => {
       3,
     ],
     ["a file of this computer", ['`include "../other.sv"'], /^`include can only name/, 2],
+    ["a missing assign", ["y[0] = a[0];"], /^Put assign in front/, 2],
+    ["a curly quote", ["assign y = ’0;"], /curls quotes/, 2],
+    ["= for ==", ["always_comb if (en = 1) y = a; else y = b;"], /write ==/, 2],
+    ["assign in a block", ["always_comb begin", "assign y = a;", "end"], /leave out the word assign/, 3],
+    ["braces", ["always_comb {", "y = a;", "}"], /begin and end/, 3],
+    [
+      "a block with no begin",
+      ["always_comb y = 0;", "for (int i = 0; i < 4; i++) y ^= a;"],
+      /outside any always block/,
+      3,
+    ],
+    ["assign with <=", ["assign y <= a;"], /plain =/, 2],
+    ["a missing end", ["always_comb if (en) begin y = a;", "else y = b;"], /end is probably missing/, 3],
+    ["an undeclared counter", ["always_comb", "for (i = 0; i < 4; i++) y[i] = a[i];"], /Declare the loop’s counter/, 3],
+    ["= after <=", ["always_ff @(posedge clk) if (en) y <= a;", "else y = b;"], /^Use <= here too/, 3],
+    ["<= after =", ["always_ff @(posedge clk) if (en) y = a;", "else y <= b;"], /both = and <=/, 3],
     ["an unknown module", ["adder u(.a, .y);"], /unknown module 'adder'/, 2],
   ])("of %s says so on its line", async (_, body, words, line) => {
     const { design, diagnostics } = await compile(...body);
@@ -113,6 +129,11 @@ describe("a refusal", () => {
     expect(diagnostics[0]).toMatchObject({ severity: "error", place: { file: "inner.sv" } });
   });
 
+  test("gives one error for a line", async () => {
+    const { diagnostics } = await compile("y[0] = a[0];", "y[1] = a[1];");
+    expect(diagnostics.map(({ place }) => place.line)).toEqual([2, 3]);
+  });
+
   test("counts columns in characters, on the header's line too", async () => {
     const text = `${HEADER} /* é→ */\tassign y = nothing; endmodule`;
     const { diagnostics } = await compileFiles({ name: "t.sv", text });
@@ -128,6 +149,8 @@ describe("a refusal", () => {
 test.each([
   ["a lost bit", ["assign y = {en, a};"], /has 5 bits, and only the lowest 4/],
   ["$display", ["assign y = a;", 'always @(posedge clk) $display("%d", a);'], /print nothing here/],
+  ["= in always_ff", ["always_ff @(posedge clk) if (a <= b)", "y = 4'(a <= b);"], /^In always_ff, write <=/],
+  ["<= in always_comb", ["always_comb for (int i = 0; i <= 3; i++)", "y[i] <= a[i];"], /^In always_comb, write =/],
   ["an assertion", ["assign y = a;", "always_comb assert (a != 1);"], /not run here/],
 ])("%s is a warning", async (_, body, words) => {
   const { design, diagnostics } = await compile(...body);
@@ -251,9 +274,9 @@ test("registers start at their stated values, change together, and come back fro
 });
 
 test.each([
-  ["for (int j = 0; j < M; j++)", ["5000 M=80", "5000 M=8", "24200 M=80"], true],
-  ["for (int j = 0; j < M; j = j)", ["5000 M=80", "5000 M=8"], false],
-  ["", ["5000 M=80"], true],
+  ["for (int j = 0; j < M; j++)", ["1500 M=80", "1500 M=8", "20700 M=80"], true],
+  ["for (int j = 0; j < M; j = j)", ["1500 M=80", "1500 M=8"], false],
+  ["", ["1500 M=80"], true],
 ])("the long limit is tried only for a loop that ends: %s", async (inner, wanted, compiles) => {
   const text = `module t #(parameter M = 1) (input a, output logic [31:0] y);
     always_comb begin y = 32'(a); for (int i = 0; i < M; i++) ${inner} y = {y[30:0], y[31]}; end endmodule`;

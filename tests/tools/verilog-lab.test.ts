@@ -183,3 +183,10 @@ describe("the budget of gates", () => {
     expect(await gatesOf(changed("karatsuba", "endmodule", extra))).toBe(await gatesOf(modelAnswer("karatsuba")));
   });
 });
+
+test("+ on polynomials is pointed out, and a warning about widths names its M", async () => {
+  const carried = await check("schoolbook", changed("schoolbook", "p_o ^= ", "p_o += "));
+  expect(carried.diagnostics).toMatchObject([{ message: expect.stringMatching(/write \^/), place: { line: 8 } }]);
+  const cut = await check("any-m", changed("any-m", "product_o = '0;", "product_o = {a_i, M'(0)};"));
+  expect(cut.diagnostics[0].message).toMatch(/^With M = 4: This value has 8 bits/);
+});

@@ -152,7 +152,7 @@ export interface MultiplierTree extends TreeShape {
 /** What a unit gave, beside what arithmetic gives. */
 export interface UnitResult {
   readonly unit: Unit;
-  readonly sign: "·" | "+" | "−";
+  readonly sign: "·" | "XOR" | "+" | "−";
   /** One for a square. */
   readonly operands: readonly bigint[];
   readonly gave: bigint;

@@ -34,9 +34,10 @@ export function withOpenedFile(originals: readonly SourceFile[], edits: Edits, g
   const text = given.text.replace(/\r\n?/g, "\n");
   const declared = namesIn(given);
   if (declared.length === 0 && !isHeader(given.name)) throw new InputError("It has no module or package.");
-  // A file that was saved from the core goes back to its path.
+  // A file that was saved from the core goes back to its path, even if the browser numbered the copy.
+  const savedAs = given.name.replace(/ ?\(\d+\)(?=\.\w+$)/, "");
   const original = originals.find(
-    (file) => baseName(file.name) === given.name && namesIn(file).some((name) => declared.includes(name)),
+    (file) => baseName(file.name) === savedAs && namesIn(file).some((name) => declared.includes(name)),
   );
   const file = { name: original?.name ?? given.name, text };
   const displaced = replacedBy(file, edits);

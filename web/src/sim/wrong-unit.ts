@@ -30,7 +30,7 @@ function binaryResults(view: Presentation, job: Job, frame: Frame, absent: reado
       const wanted = wantedOf(operation, job);
       if (wanted === null || !isKnown || !("result" in operation)) return [];
       const operands = "b" in operation ? [operation.a.value, operation.b.value] : [operation.a.value];
-      return [{ unit, sign: unit === "adder" ? "+" : "·", operands, gave: operation.result, wanted }];
+      return [{ unit, sign: unit === "adder" ? "XOR" : "·", operands, gave: operation.result, wanted }];
     });
   });
 }

@@ -17,7 +17,8 @@ export function tooSlow(seconds: number): string {
 export const OUT_OF_MEMORY =
   "Yosys ran out of memory. Make the design smaller, or work on whole words and not bit by bit.";
 export const CRASHED = "Yosys crashed on this design. Undo the latest change, or write it in another way.";
-const TOO_DEEP = "This design is nested too deeply for Yosys. Split its longest expression into several.";
+const TOO_DEEP =
+  "This design is nested too deeply for Yosys. Look for a loop that never ends, as when its counter is too narrow for this field, or split a very long expression.";
 
 /** A module of one function, which has a local of type exnref and an empty try_table. */
 const USES_EXNREF = "00 61 73 6d 01 00 00 00 01 04 01 60 00 00 03 02 01 00 0a 0a 01 08 01 01 69 1f 40 00 0b 0b";

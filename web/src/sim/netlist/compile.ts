@@ -1,6 +1,7 @@
 // From Verilog to WebAssembly, through Yosys.
 import type { SourceFile } from "../../cores/sources.ts";
 import { isHeader, withoutComments } from "../verilog-text.ts";
+import { assignmentWarnings, withAdvice } from "./advice.ts";
 import {
   type Compilation,
   type Compiler,
@@ -22,8 +23,11 @@ import { type Netlist, readRtlil } from "./rtlil.ts";
 
 const DIAGNOSTICS = "diagnostics.json";
 
-/** Rounds of a loop. An endless one takes that many to refuse, so the limit is raised only where it must be. */
-const USUAL_ROUNDS = 5000;
+/**
+ * Rounds of a loop. An endless one takes that many to refuse, and in a browser it overflows the stack after about 4,000.
+ * So the limit is raised only where it must be.
+ */
+const USUAL_ROUNDS = 1500;
 /** Enough for a loop over every pair of bits. */
 const mostRounds = (width: number): number => Math.min(MOST_ROUNDS, USUAL_ROUNDS + 3 * width ** 2);
 
@@ -109,7 +113,10 @@ export async function compileRtl(sources: Sources, yosys: RunYosys): Promise<Com
   const marks = new ModuleMarks(sources.files);
   const locator = new Locator(files, marks);
   const output = await elaborate(sources, (tried, rounds) => yosys(jobFor(tried, files, marks, rounds)));
-  const found = locator.ofSlang(output.files[DIAGNOSTICS] || "[]");
+  const found = [
+    ...locator.ofSlang(output.files[DIAGNOSTICS] || "[]").map((each) => withAdvice(each, sources.files)),
+    ...sources.files.flatMap(assignmentWarnings),
+  ];
   if (found.some(({ severity }) => severity === "error")) return failed(atTheirCause(found, sources.files));
   if (!output.succeeded) {
     const cause = /ERROR: (.*)/.exec(output.stderr + output.stdout)?.[1] ?? "it gave no reason.";

@@ -100,9 +100,14 @@ export function atTheirCause(found: readonly Diagnostic[], files: readonly Sourc
   return found;
 }
 
-/** Errors first, and each only once, although a module may have many instances. */
+/** Errors first. A line has at most one, since the rest follow from it, and each warning stands once. */
 export function tidied(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const distinct = new Map(diagnostics.map((each) => [JSON.stringify(each), each]));
+  const distinct = new Map<string, Diagnostic>();
+  for (const each of diagnostics) {
+    const { severity, place } = each;
+    const key = JSON.stringify(severity === "error" && place ? [place.file, place.line] : each);
+    if (!distinct.has(key)) distinct.set(key, each);
+  }
   const rank = ({ severity }: Diagnostic): number => Number(severity === "warning");
   return [...distinct.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
 }

@@ -121,7 +121,8 @@ function Simulations({ hosts, plan }: { hosts: readonly DesignResult[]; plan: st
           </span>
         )}
       >
-        Each core runs with your multiplier’s gates in place of its own, and is checked against the model.
+        Each core runs with your multiplier’s gates in place of its own, and is checked against the model. Only the
+        parallel, RAM and programmable ladders can take it.
       </Table>
       <Failure error={exporter.error} />
     </>

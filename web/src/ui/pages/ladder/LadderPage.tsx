@@ -97,7 +97,8 @@ export default function LadderPage(): ReactElement {
           onPresent={present}
           lesson={back}
         >
-          <a href={fullSizeExample}>Try a full-size key</a>
+          {/* It leads to the original core, which must not be taken for the user's. */}
+          {!run?.summary.modified && <a href={fullSizeExample}>Try a full-size key</a>}
         </Header>
       )}
       <main className="page ladder">

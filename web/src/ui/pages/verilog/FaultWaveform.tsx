@@ -95,7 +95,7 @@ export function FaultWaveform({ isClocked, signals: declared, columns, focus, le
       </figcaption>
       <RadixContext value={radix}>
         <div className="waves">
-          <dl style={{ width: `${nameRoom + valueRoom + 3}ch` }}>
+          <dl style={{ width: `calc(${nameRoom + 3}ch + max(${valueRoom}ch, var(--target)))` }}>
             {signals.map((signal, i) => (
               <div key={signal.name} data-driver={signal.unit ?? "control"}>
                 <dt title={signal.name}>{signal.name}</dt>

@@ -46,9 +46,9 @@ function Measured({ own, isStale }: { own: OwnMultiplier; isStale: boolean }): R
       <Failure {...asked} />
       <AreaLatencyChart designs={designs} like={rivals[0]} own={[own]} assumptions={defaultAssumptions} />
       <p className="note">
-        A LUT is an FPGA’s unit of logic. Down and to the left is better. The workbench’s LUTs are estimates of what the
-        same Yosys command gives, and each latency is estimated from the levels of LUTs. Your point is also on the chart
-        of <a href={link}>the workbench</a>, under Compare, where you can add more designs.
+        A LUT is an FPGA’s unit of logic. Down and to the left is better. The other points’ LUTs are estimates of what
+        the same Yosys command gives, and each latency is estimated from the levels of LUTs. Your point is also on the
+        chart of <a href={link}>the Multipliers page</a>, where you can add more designs.
       </p>
     </div>
   );

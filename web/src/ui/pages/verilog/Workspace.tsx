@@ -37,7 +37,7 @@ export function Workspace({ exercise }: { exercise: Exercise }): ReactElement {
     ? `Checking: ${bench}…`
     : job.wasCancelled
       ? "The check was cancelled."
-      : isStale && "Your code has changed since this result.";
+      : isStale && !job.error && "Your code has changed since this result.";
 
   return (
     <div className="exercise-work">
@@ -65,7 +65,7 @@ export function Workspace({ exercise }: { exercise: Exercise }): ReactElement {
           <Notice isError>{unable}</Notice>
           {job.isRunning && <YosysProgress canCancel={false} />}
           <Failure error={job.error} retry={start} />
-          {checked && (
+          {checked && !job.error && (
             <Result
               exercise={exercise}
               {...checked}
