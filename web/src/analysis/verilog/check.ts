@@ -37,9 +37,9 @@ export const isRight = ({ outcome }: Pick<Verdict, "outcome">): boolean =>
 
 /** Said only of a wrong answer, since + does no harm to a single bit or to an index. */
 function carryWarnings({ kind }: Exercise, file: SourceFile): Diagnostic[] {
-  const offset = withoutBrackets(withoutComments(file.text)).search(
-    /(?<=^(?!.*\b(?:int|localparam)\b).*[^+])\+(?!\+)/m,
-  );
+  const blank = (text: string): string => " ".repeat(text.length);
+  const code = withoutBrackets(withoutComments(file.text)).replace(/\b(int|localparam)\b[^;\n]*|\+\+/g, blank);
+  const offset = code.indexOf("+");
   if (kind !== "polynomial" || offset < 0) return [];
   const message = "Verilog’s + adds integers, with carries. To add polynomials, write ^, which is XOR.";
   return [{ severity: "warning", message, place: placeAt(file, offset) }];

@@ -90,7 +90,7 @@ const BLOCK = /\balways_(ff|comb)\b[\s\S]*?(?=\b(?:always\w*|assign|function|ini
 export function assignmentWarnings(file: SourceFile): Diagnostic[] {
   return [...withoutBrackets(withoutComments(file.text)).matchAll(BLOCK)].flatMap(({ 0: block, 1: kind, index }) => {
     // A statement's first = is its own. Any later <= is a comparison.
-    const signs = [...block.matchAll(/(<?=)[^;]*;/g)];
+    const signs = [...block.matchAll(/(<?=)[^;]*/g)];
     const delayed = signs.find(([, sign]) => sign === "<=");
     const wrong = kind === "comb" ? delayed : !delayed && signs[0];
     if (!wrong) return [];
