@@ -127,3 +127,53 @@ test.each([...combinationalTypes])("%s computes what Yosys does, on signals and 
     }
   }
 });
+
+test.each(["$dff", "$dffe", "$aldff", "$aldffe"])(
+  "%s keeps what Yosys's own rewriting of it computes",
+  async (type) => {
+    const random = seededBits(3);
+    const controls = [...(type.endsWith("e") ? ["EN"] : []), ...(type.includes("al") ? ["ALOAD"] : [])];
+    let position = 1;
+    const lines = widths.flatMap((width, i) => {
+      const inputs = {
+        D: width,
+        ...(type.includes("al") && { AD: width }),
+        ...Object.fromEntries(controls.map((port) => [port, 1])),
+      };
+      return [
+        ...Object.entries(inputs).map(([port, bits]) => `wire width ${bits} input ${++position} \\${port}${i}`),
+        `wire width ${width} output ${++position} \\Q${i}`,
+        `cell ${type} $c${i}\nparameter \\WIDTH ${width}\nparameter \\CLK_POLARITY 1\nconnect \\CLK \\clk`,
+        ...controls.map((port, j) => `parameter \\${port}_POLARITY ${(i >> j) & 1}`),
+        ...[...Object.keys(inputs), "Q"].map((port) => `connect \\${port} \\${port}${i}`),
+        "end",
+      ];
+    });
+    const text = ["module \\top", "wire input 1 \\clk", ...lines, "end", ""].join("\n");
+    const { stdout } = await yosys({
+      script: "read_rtlil top.il; async2sync; dffunmap; write_rtlil",
+      files: { "top.il": text },
+      outputs: [],
+    });
+    expect(new Set(stdout.match(/(?<=cell )\S+ff\S*/g))).toEqual(new Set(["$dff"]));
+
+    const [ours, plain] = [text, stdout].map((each) => lower(readRtlil(each)).design);
+    const simulators = await Promise.all([ours, plain].map(NetlistSimulator.create));
+    const expectSame = () => {
+      const [first, second] = simulators.map((simulator) => widths.map((_, i) => simulator.get(`Q${i}`)));
+      expect(first).toEqual(second);
+      return first;
+    };
+    for (let round = 0; round < ROUNDS; round++) {
+      const inputs = ours.ports.filter(({ name, direction }) => direction === "input" && name !== "clk");
+      // Loads and data change in different cycles, since the rewritten register sees a load only at an edge.
+      for (const { name, bits } of inputs.filter(({ name }) => name.startsWith("ALOAD") === (round % 2 === 1))) {
+        const value = random(bits);
+        for (const simulator of simulators) simulator.set(name, value);
+      }
+      for (const simulator of simulators) simulator.tick();
+      const held = expectSame();
+      if (type === "$dff") expect(held).toEqual(widths.map((_, i) => simulators[0].get(`D${i}`)));
+    }
+  },
+);
