@@ -276,6 +276,8 @@ test("registers start at their stated values, change together, and come back fro
 test.each([
   ["for (int j = 0; j < M; j++)", ["1500 M=80", "1500 M=8", "20700 M=80"], true],
   ["for (int j = 0; j < M; j = j)", ["1500 M=80", "1500 M=8"], false],
+  ["for (logic [4:0] j = 0; j < M; j++)", ["1500 M=80", "1500 M=8"], false],
+  ["for (logic [6:0] j = 0; j < M; j++)", ["1500 M=80", "1500 M=8", "20700 M=80"], true],
   ["", ["1500 M=80"], true],
 ])("the long limit is tried only for a loop that ends: %s", async (inner, wanted, compiles) => {
   const text = `module t #(parameter M = 1) (input a, output logic [31:0] y);

@@ -16,6 +16,8 @@ export const yosysMegabytes = (share = 1): string => ((share * yosysFile.size) /
 /** The share of Yosys that has arrived, from 0 to 1. Null unless it is being fetched. */
 export const yosysDownload = createStore<number | null>(() => null);
 
+export const hasYosys = createStore(() => false);
+
 /** Why this browser cannot run Yosys, or null if it can. */
 export const whyNoYosys = (): string | null =>
   canLoadYosys()
@@ -35,6 +37,7 @@ interface Loaded {
 /** Null if the file is damaged. No job is running, since every job waits for this. */
 async function unpack(file: Blob): Promise<Loaded | null> {
   const module = await yosys((api) => api.unpack(file));
+  if (module) hasYosys.setState(true, true);
   return module && { file, module };
 }
 

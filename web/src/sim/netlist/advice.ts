@@ -84,6 +84,17 @@ export function withoutBrackets(code: string): string {
   });
 }
 
+const NARROW_COUNTER = /\bfor\s*\(\s*(?:logic|bit|reg)\s*\[\s*(\d+)\s*:\s*0\s*\][^;]{0,80};\s*\w+\s*<=?\s*M\s*;/g;
+
+/** A loop that ends on a narrow field and not on a wide one, and so would be slow to refuse by unrolling. */
+export function narrowCounters(file: SourceFile, width: number): Diagnostic[] {
+  return [...withoutComments(file.text).matchAll(NARROW_COUNTER)].flatMap(({ 1: top, index }) => {
+    const bits = Number(top) + 1;
+    const message = `This loop never ends: a counter of ${bits} bits cannot reach M = ${width}. Declare it as int.`;
+    return 2 ** bits > width ? [] : { severity: "error", message, place: placeAt(file, index) };
+  });
+}
+
 const BLOCK = /\balways_(ff|comb)\b[\s\S]*?(?=\b(?:always\w*|assign|function|initial|endmodule)\b)/g;
 
 /** Both are legal, and slang says nothing, but the hardware is seldom what was meant. */

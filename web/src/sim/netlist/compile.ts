@@ -1,7 +1,7 @@
 // From Verilog to WebAssembly, through Yosys.
 import type { SourceFile } from "../../cores/sources.ts";
 import { isHeader, withoutComments } from "../verilog-text.ts";
-import { assignmentWarnings, withAdvice } from "./advice.ts";
+import { assignmentWarnings, narrowCounters, withAdvice } from "./advice.ts";
 import {
   type Compilation,
   type Compiler,
@@ -84,7 +84,8 @@ async function elaborate(
   const first = await run(sources, USUAL_ROUNDS);
   if (!ranOut(first) || width <= leastWidth) return first;
   const narrow = await run({ ...sources, parameters: { ...parameters, M: leastWidth } }, USUAL_ROUNDS);
-  return ranOut(narrow) ? first : run(sources, mostRounds(width));
+  const isEndless = ranOut(narrow) || sources.files.some((file) => narrowCounters(file, width).length > 0);
+  return isEndless ? first : run(sources, mostRounds(width));
 }
 
 const failed = (diagnostics: readonly Diagnostic[]): Compilation => ({
@@ -114,6 +115,7 @@ export async function compileRtl(sources: Sources, yosys: RunYosys): Promise<Com
   const locator = new Locator(files, marks);
   const output = await elaborate(sources, (tried, rounds) => yosys(jobFor(tried, files, marks, rounds)));
   const found = [
+    ...(ranOut(output) ? sources.files.flatMap((file) => narrowCounters(file, sources.parameters.M ?? 0)) : []),
     ...locator.ofSlang(output.files[DIAGNOSTICS] || "[]").map((each) => withAdvice(each, sources.files)),
     ...sources.files.flatMap(assignmentWarnings),
   ];

@@ -10,7 +10,7 @@ import {
   runEdits,
   typeInto,
 } from "../../../../app/stores/rtl-editor.ts";
-import { yosysDownload, yosysMegabytes } from "../../../../app/workers/yosys-file.ts";
+import { hasYosys, yosysDownload, yosysMegabytes } from "../../../../app/workers/yosys-file.ts";
 import { baseName } from "../../../../formats/modified.ts";
 import { count, plural } from "../../../../formats/notation.ts";
 import { withReplacements } from "../../../../sim/sources.ts";
@@ -39,11 +39,13 @@ function useStatus(): string {
   const { isAutomatic, isBusy, isOutdated, diagnostics } = useStore(compiler);
   const errors = errorsIn(diagnostics);
   const isShown = useStore(loader, ({ progress, failure }) => progress === null && !failure);
+  const isFetched = useStore(hasYosys);
   if (isBusy) return "Compiling…";
   if (errors > 0 && !isOutdated) return `${plural(errors, "error")}. The last good run is shown.`;
   if (isRun && !isShown) return "The run is not ready.";
   if (isRun) return edits.length > 0 ? "Your edits are running." : "Type to change the hardware.";
-  return isAutomatic ? "It runs when you pause." : `Press Run. The first run fetches ${yosysMegabytes()} MB.`;
+  if (isAutomatic) return "It runs when you pause.";
+  return isFetched ? "Press Run." : `Press Run. The first run fetches ${yosysMegabytes()} MB.`;
 }
 
 /** The checks say more, but on a laptop they lie below the window's edge. */
