@@ -11,8 +11,8 @@ const packages = resolve(import.meta.dirname, "../node_modules");
 const fromPackage = (path: string): Buffer => readFileSync(join(packages, "@yowasp/yosys", path));
 const digest = (bytes: Buffer): string => createHash("sha256").update(bytes).digest("hex").slice(0, 8);
 
-/** The general files and Xilinx's. We synthesise for no other maker's devices. */
-const LIBRARY_FILES = /^(choices\/|xilinx\/)?[^/]+\.(v|vh|txt)$/;
+/** The general files, Xilinx's, and Lattice's without those of its other families. */
+const LIBRARY_FILES = /^(choices\/|xilinx\/|lattice\/(?!.*(nexus|xo)))?[^/]+\.(v|vh|txt)$/;
 
 function library(tar: Buffer): Record<string, string> {
   const files = parseTar(tar).filter(({ name }) => LIBRARY_FILES.test(name));

@@ -19,8 +19,10 @@ const COPIED_FROM_BITS = 16;
 /** Every design is synthesised on its toy fields and at these widths: K-163 and P-256. */
 const COMMON_BITS = [163, 256];
 
-/** The papers' other widths, by top module.  */
+/** B-233 and the papers' other widths, by top module. */
 const moreBits: Readonly<Record<string, readonly number[]>> = {
+  parallel_ladder: [233],
+  programmable_ladder: [233],
   ram_ladder: [233],
   iterative_ladder: [233],
   interleaved_multiplier: [192, 224, 384, 521],

@@ -1,9 +1,9 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ensureToolchain, root, sha256, tool } from "../../wasm/build/toolchain.ts";
+import { ensureToolchain, root, sha256, tool, yosysVersion } from "../../wasm/build/toolchain.ts";
 import type { Synthesis } from "../../web/src/circuit/synthesis.ts";
-import { SYNTH_COMMAND } from "../../web/src/circuit/yosys.ts";
+import { SYNTH_COMMAND, WITHOUT_PROOF } from "../../web/src/circuit/yosys.ts";
 import { type CoreEntry, coreSweep } from "./core-sweep.ts";
 import { cellsOf, resourcesOf, withCopies, type YosysModule } from "./netlist.ts";
 
@@ -13,7 +13,7 @@ export interface MeasuredCore extends Synthesis {
   readonly hash: string;
 }
 
-type Source = Pick<CoreEntry, "top" | "parameters" | "files">;
+export type Source = Pick<CoreEntry, "top" | "parameters" | "files">;
 
 const resultsPath = join(root, "content/synthesis/cores.json");
 const COMMAND = SYNTH_COMMAND.replace(/ -top .*/, "");
@@ -25,19 +25,26 @@ export const bareCode = (source: string): string =>
     .replace(/\s+/g, " ")
     .trim();
 
-export function coreHash({ top, parameters, files, copied }: Source & Pick<CoreEntry, "copied">): string {
+export function coreHash(
+  { top, parameters, files, copied }: Source & Pick<CoreEntry, "copied">,
+  command = COMMAND,
+): string {
   const code = files.map((file) => bareCode(readFileSync(join(root, file), "utf8")));
-  return sha256(COMMAND, JSON.stringify([top, parameters, copied]), ...code).slice(0, 12);
+  return sha256(command, JSON.stringify([top, parameters, copied]), ...code).slice(0, 12);
 }
 
-async function yosys({ top, parameters, files }: Source, flags: string, steps: string): Promise<YosysModule> {
+export function readCommand({ top, parameters, files }: Source, flags: string): string {
+  const overrides = Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`);
+  return `read_slang --unroll-limit 1000000 ${flags} ${overrides.join(" ")} --top ${top} ${files.join(" ")}`;
+}
+
+async function yosys(source: Source, flags: string, steps: string): Promise<YosysModule> {
+  const { top } = source;
   const folder = mkdtempSync(join(tmpdir(), "ladderscope-"));
   const output = join(folder, "netlist.json");
-  const overrides = Object.entries(parameters).map(([name, value]) => `-G ${name}=${value}`);
-  const read = `read_slang --unroll-limit 1000000 ${flags} ${overrides.join(" ")} --top ${top} ${files.join(" ")}`;
   try {
-    // ABC's proof of its own mapping is a large part of the time, and changes no result.
-    await tool("yosys", ["-q", "-p", `scratchpad -set abc9.verify 0; ${read}; ${steps}; json -o ${output} ${top}`]);
+    const script = [WITHOUT_PROOF, readCommand(source, flags), steps, `json -o ${output} ${top}`];
+    await tool("yosys", ["-q", "-p", script.join("; ")]);
     return JSON.parse(readFileSync(output, "utf8")).modules[top];
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -49,22 +56,33 @@ const mapped = (source: Source): Promise<YosysModule> => yosys(source, "", `${CO
 /** The blocks and the cores that are built from them share one mapping of their multiplier. */
 const mappedModules = new Map<string, Promise<YosysModule>>();
 
-async function withModuleMappedOnce(entry: CoreEntry, module: string): Promise<Omit<Synthesis, "id" | "bits">> {
-  const asBlackBox = `--blackboxed-module ${module}`;
-  const places = Object.values((await yosys(entry, asBlackBox, "stat")).cells).filter(({ type }) => type === module);
+export const asBlackBox = (module: string): string => `--blackboxed-module ${module}`;
+
+/** The module on its own, with the parameters that the core gives it. */
+export async function copiedSource(entry: Source, module: string): Promise<Source> {
+  const { cells } = await yosys(entry, asBlackBox(module), "stat");
+  const places = Object.values(cells).filter(({ type }) => type === module);
   if (new Set(places.map(({ parameters }) => JSON.stringify(parameters))).size !== 1)
     throw new Error(`${entry.top} must have copies of ${module}, all with the same parameters.`);
   const parameters = Object.fromEntries(
     Object.entries(places[0]?.parameters ?? {}).map(([name, digits]) => [name, Number.parseInt(digits, 2)]),
   );
-  const key = JSON.stringify([module, parameters]);
-  const inner = mappedModules.get(key) ?? mapped({ top: module, parameters, files: entry.files });
+  return { top: module, parameters, files: entry.files };
+}
+
+/** Yosys refuses parameters on a black box. */
+export const withoutParameters = ({ top, parameters }: Source): string[] =>
+  Object.keys(parameters).map((name) => `setparam -unset ${name} t:${top}`);
+
+async function withModuleMappedOnce(entry: CoreEntry, module: string): Promise<Omit<Synthesis, "id" | "bits">> {
+  const source = await copiedSource(entry, module);
+  const key = JSON.stringify([module, source.parameters]);
+  const inner = mappedModules.get(key) ?? mapped(source);
   mappedModules.set(key, inner);
   const copy = await inner;
 
-  // Yosys refuses parameters on a black box.
-  const unset = Object.keys(parameters).map((name) => `setparam -unset ${name} t:${module}`);
-  const outer = cellsOf(await yosys(entry, asBlackBox, [...unset, `${COMMAND} -top ${entry.top}`].join("; ")));
+  const steps = [...withoutParameters(source), `${COMMAND} -top ${entry.top}`];
+  const outer = cellsOf(await yosys(entry, asBlackBox(module), steps.join("; ")));
   const { copiesOnPath, ...resources } = resourcesOf(withCopies(outer, module, copy));
   const copies = outer.filter(({ type }) => type === module).length;
   return { ...resources, copied: { module, copies, onPath: copiesOnPath } };
@@ -97,8 +115,7 @@ export async function measureCores(only: readonly string[]): Promise<void> {
   for (const entry of queue) {
     const row = await synthesiseCore(entry);
     rows.set(nameOf(row), row);
-    const version = (await tool("yosys", ["-V"])).split(" ").slice(0, 2).join(" ");
-    const header = JSON.stringify({ tool: version, command: COMMAND }).slice(0, -1);
+    const header = JSON.stringify({ tool: await yosysVersion(), command: COMMAND }).slice(0, -1);
     const lines = coreSweep.flatMap((each) => JSON.stringify(rows.get(nameOf(each))) ?? []);
     writeFileSync(resultsPath, `${header},"rows":[\n${lines.join(",\n")}\n]}\n`);
     console.log(`${nameOf(row)}: ${row.luts} LUTs in ${row.path.lutLevels} levels, ${row.seconds} s`);

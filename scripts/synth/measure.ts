@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { ensureToolchain, root, sha256, tool } from "../../wasm/build/toolchain.ts";
+import { ensureToolchain, root, sha256, tool, yosysVersion } from "../../wasm/build/toolchain.ts";
 import type { MultiplierDesign } from "../../web/src/circuit/design.ts";
 import { parseArchitecture } from "../../web/src/circuit/plan-text.ts";
 import { verilogOf } from "../../web/src/circuit/verilog.ts";
@@ -28,7 +28,7 @@ export const designOf = ({ bits, plan, poly }: SweepEntry): MultiplierDesign => 
 });
 
 /** Yosys names cells by their line, and maps a little differently when lines move, so the timescale is left out. */
-const sourceOf = (entry: SweepEntry): string => verilogOf(designOf(entry)).replace(`${TIMESCALE}\n`, "");
+export const sourceOf = (entry: SweepEntry): string => verilogOf(designOf(entry)).replace(`${TIMESCALE}\n`, "");
 
 export const hashOf = (entry: SweepEntry): string =>
   sha256(SYNTH_COMMAND, sourceOf(entry).replace(/^\/\/.*\n/gm, "")).slice(0, 12);
@@ -76,7 +76,7 @@ export async function measureSweep(): Promise<Measured[]> {
       const row = await synthesise(next[1]);
       rows[next[0]] = row;
       const header = JSON.stringify({
-        tool: (await tool("yosys", ["-V"])).split(" ").slice(0, 2).join(" "),
+        tool: await yosysVersion(),
         command: SYNTH_COMMAND,
       });
       const lines = rows.filter(Boolean).map((each) => JSON.stringify(each));

@@ -17,6 +17,7 @@ export interface YosysModule {
       }
     >
   >;
+  readonly netnames: Readonly<Record<string, { readonly hide_name: number; readonly bits: readonly Net[] }>>;
 }
 
 export function cellsOf(module: YosysModule): Cell[] {

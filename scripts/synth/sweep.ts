@@ -40,6 +40,9 @@ const studies: Choice[] = [
   ...[6, 11, 21, 41, 82].flatMap((bits) => ["schoolbook", "karatsuba/3"].map((plan): Choice => [bits, plan, false])),
 ];
 
+/** How many entries of the sweep, from the first, are those. */
+export const STUDIES = studies.length;
+
 // biome-ignore format: a table
 const wide: Choice[] = [
   [113, "karatsuba/8", true], [128, "raik/8", true], [113, "pipeline@2(refined/8)", true], [128, "three-way/13", false], [113, "refined/16", false],

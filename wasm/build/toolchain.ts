@@ -57,6 +57,8 @@ export async function tool(program: string, args: readonly string[]): Promise<st
   return stdout;
 }
 
+export const yosysVersion = async (): Promise<string> => (await tool("yosys", ["-V"])).split(" ").slice(0, 2).join(" ");
+
 /** For a script's entry point: a failure is one message and a status, with no stack trace. */
 export function runScript(main: () => Promise<void>): void {
   main().catch((error: Error) => {

@@ -2,12 +2,16 @@ import fit from "../../../content/synthesis/estimator.json" with { type: "json" 
 import { type Circuit, type Counts, countsOf } from "./circuit.ts";
 import { estimate, profileOf } from "./estimator.ts";
 import { architectureText } from "./plan-text.ts";
+import type { Routing } from "./routed.ts";
 
 export interface Cost extends Counts {
   readonly plan: string;
-  /** Estimates of what Yosys would give. */
+  /** On the device that was asked for. They are estimates, unless there is a `routing`. */
   readonly luts: number;
   readonly lutLevels: number;
+  /** Only on the ECP5, where it is routed or estimated from routed designs. On Xilinx it follows from assumed delays. */
+  readonly periodNs?: number;
+  readonly routing?: Routing;
   /** Cycles from the start of one product to the start of the next. */
   readonly interval: number;
 }
@@ -17,16 +21,22 @@ export const estimateError = fit.heldOut;
 
 export const estimateTail = fit.leftOut;
 
-export function costOf(circuit: Circuit): Cost {
-  const { architecture } = circuit.design;
-  const counts = countsOf(circuit);
-  return {
-    plan: architectureText(architecture),
-    ...counts,
-    ...estimate(profileOf(circuit, counts), fit),
-    interval: architecture.kind === "pipeline" ? 1 : counts.cycles,
-  };
+export function countedCost(
+  { design: { architecture } }: Circuit,
+  counts: Counts,
+  onDevice: Pick<Cost, "luts" | "lutLevels" | "periodNs" | "routing">,
+): Cost {
+  const interval = architecture.kind === "pipeline" ? 1 : counts.cycles;
+  return { plan: architectureText(architecture), ...counts, ...onDevice, interval };
 }
+
+/** On Xilinx. */
+export function costOf(circuit: Circuit): Cost {
+  const counts = countsOf(circuit);
+  return countedCost(circuit, counts, estimate(profileOf(circuit, counts), fit));
+}
+
+export const isRouted = ({ routing }: Pick<Cost, "routing">): boolean => routing?.outcome === "routed";
 
 export const gatesOf = ({ and, xor }: Pick<Counts, "and" | "xor">): number => and + xor;
 
@@ -57,11 +67,12 @@ export const scaled = ({ least, middle, most }: Range, factor: number): Range =>
   most: most * factor,
 });
 
-/** From register to register. Routing is most of it, and only place and route can tell how much. */
+/** From register to register. A design that has a period of its own needs no assumptions, and has no range. */
 export function periodNs(
-  { lutLevels }: Pick<Cost, "lutLevels">,
+  { lutLevels, periodNs: own }: Pick<Cost, "lutLevels" | "periodNs">,
   { routingLeast, routingMost, lut, register }: Assumptions,
 ): Range {
+  if (own !== undefined) return { least: own, middle: own, most: own };
   const [least, most] = [Math.min, Math.max].map(
     (pick) => register + lutLevels * (lut + pick(routingLeast, routingMost)),
   ) as [number, number];

@@ -1,7 +1,10 @@
 // The engineer's question: what is quickest, within a budget of LUTs and at a given clock? By branch and bound.
 import { build } from "./circuit.ts";
-import { type Assumptions, type Cost, costOf, periodNs } from "./cost.ts";
+import { type Assumptions, type Cost, periodNs } from "./cost.ts";
 import { type Architecture, cyclesOf, type MultiplierDesign } from "./design.ts";
+import { type Device, ECP5, XILINX } from "./device.ts";
+import { costOn } from "./device-cost.ts";
+import { ECP5_LUTS } from "./routed.ts";
 import { type Bound, LowerBounds, searchedDesigns } from "./search-space.ts";
 
 export interface Limits {
@@ -9,10 +12,18 @@ export interface Limits {
   readonly mhz: number | null;
 }
 
+export interface FitQuestion extends Limits {
+  readonly device?: Device;
+}
+
+/** No budget goes past the size of the device. */
+export const budgetOf = ({ maxLuts, device }: FitQuestion): number =>
+  Math.min(maxLuts ?? Infinity, device === ECP5 ? ECP5_LUTS : Infinity);
+
 interface Timing {
-  /** At the given clock, or else at the middle of the design's own estimated range. */
+  /** At the given clock, or else at the design's own. */
   readonly timeNs: number;
-  /** The middle of the estimated range. */
+  /** On Xilinx, the middle of the estimated range. */
   readonly maxMhz: number;
 }
 
@@ -44,12 +55,13 @@ const quickestThenSmallest = (a: Rated, b: Rated): number =>
 export function searchFit(
   bits: number,
   modulus: bigint | null,
-  { maxLuts, mhz }: Limits,
+  question: FitQuestion,
   assumptions: Assumptions,
-  costFor = (design: MultiplierDesign): Cost => costOf(build(design)),
+  costFor = (design: MultiplierDesign): Cost => costOn(question.device ?? XILINX, build(design)),
 ): () => Ranking {
+  const { mhz, device = XILINX } = question;
   const architectures = searchedDesigns(bits);
-  const bounds = new LowerBounds(bits);
+  const bounds = new LowerBounds(bits, device);
   const bestInRow = new Map<string, Ranked>();
   let nearestMiss: Ranked | null = null;
   let checked = 0;
@@ -60,7 +72,7 @@ export function searchFit(
   }
 
   /** 1 or less for a design that fits. */
-  const excess = ({ luts, maxMhz }: Rated): number => Math.max(luts / (maxLuts ?? Infinity), (mhz ?? 0) / maxMhz);
+  const excess = ({ luts, maxMhz }: Rated): number => Math.max(luts / budgetOf(question), (mhz ?? 0) / maxMhz);
 
   function improves(design: Rated, row: string): boolean {
     if (excess(design) > 1) return bestInRow.size === 0 && (!nearestMiss || excess(design) < excess(nearestMiss));

@@ -1,6 +1,7 @@
 // The designs that "What fits" chooses from, and the least that each can cost before its gates are built.
 import type { Cost } from "./cost.ts";
 import { type Architecture, MAX_STAGES, segmentCounts } from "./design.ts";
+import { type Device, ECP5 } from "./device.ts";
 import type { MethodId } from "./methods.ts";
 import { type Plan, repeatedPlan } from "./plan.ts";
 
@@ -40,7 +41,7 @@ export function searchedDesigns(bits: number): Architecture[] {
   ];
 }
 
-export type Bound = Pick<Cost, "luts" | "lutLevels">;
+export type Bound = Pick<Cost, "luts" | "lutLevels" | "periodNs">;
 
 // The estimates are not monotonic: a wider digit may take fewer levels, and a pipeline fewer LUTs than its plan alone.
 // So these margins are not proved. Each is wider than the worst case of full sweeps, which the tests repeat.
@@ -52,13 +53,16 @@ const DIGIT_LUTS = { step: 0.5, luck: 2 };
 /** A digit may have this many levels fewer than a narrower one, unless that one is both wide and much narrower. */
 const DIGIT_LEVELS = { luck: 2, wide: 32, muchNarrower: 0.75 };
 
+/** On the ECP5: a register and one LUT, and the least share of a narrower digit's period, or of a plan's cut evenly. */
+const PERIOD = { leastNs: 1, digitShare: 0.7, pipelineShare: 0.75 };
+
 /** Lower bounds, from the designs that have been costed so far. Ask in the order of `searchedDesigns`. */
 export class LowerBounds {
   private readonly andsOf = andCounter();
   private readonly digits = new Map<number, Bound>();
   private readonly combinational = new Map<Plan, Bound>();
 
-  constructor(private readonly bits: number) {}
+  constructor(private readonly bits: number, private readonly device: Device) {}
 
   learn(architecture: Architecture, cost: Bound): void {
     if (architecture.kind === "digit-serial") this.digits.set(architecture.size, cost);
@@ -66,6 +70,18 @@ export class LowerBounds {
   }
 
   of(architecture: Architecture): Bound {
+    const size = this.sizeOf(architecture);
+    return this.device === ECP5 ? { ...size, periodNs: Math.max(PERIOD.leastNs, this.periodOf(architecture)) } : size;
+  }
+
+  private periodOf(architecture: Architecture): number {
+    if (architecture.kind === "digit-serial")
+      return PERIOD.digitShare * Math.max(...[...this.digits.values()].map(({ periodNs = 0 }) => periodNs));
+    if (architecture.kind !== "pipeline") return 0;
+    return (PERIOD.pipelineShare * (this.combinational.get(architecture.plan)?.periodNs ?? 0)) / architecture.size;
+  }
+
+  private sizeOf(architecture: Architecture): Bound {
     if (architecture.kind === "digit-serial") return this.ofDigit(architecture.size);
     const whole = this.combinational.get(architecture.plan);
     if (architecture.kind !== "pipeline" || !whole) {

@@ -1,6 +1,6 @@
-// What Yosys made of our RTL, and the clock that the routing model gives it.
+// What Yosys made of our RTL for Xilinx, and the clock that the assumed delays give it.
 import results from "../../../content/synthesis/cores.json" with { type: "json" };
-import { type Assumptions, periodNs, type Range } from "./cost.ts";
+import { type Assumptions, type Cost, isRouted, periodNs, type Range } from "./cost.ts";
 
 /** The slowest path between registers and ports, under the default assumptions. */
 export interface SlowestPath {
@@ -30,12 +30,28 @@ export interface Synthesis extends Resources {
   readonly copied?: { readonly module: string; readonly copies: number; readonly onPath: number };
 }
 
+/** What a comparison needs of a design, on either device. */
+export interface OnDevice
+  extends Pick<Synthesis, "luts" | "flipFlops" | "blockRams" | "copied">,
+    Pick<Cost, "periodNs" | "routing"> {
+  readonly memoryLuts?: number;
+  readonly path: Pick<SlowestPath, "lutLevels"> & Partial<SlowestPath>;
+}
+
 export const { tool: coreSynthesisTool } = results;
 export const synthesisRows: readonly Synthesis[] = results.rows;
 
 export const synthesisOf = (id: string, bits: number): Synthesis | undefined =>
   synthesisRows.find((row) => row.id === id && row.bits === bits);
 
-export function clockPeriodNs({ path }: Pick<Resources, "path">, assumptions: Assumptions): Range {
-  return periodNs(path, { ...assumptions, register: assumptions.register + path.fixedNs });
+/** False for a design that did not fit the ECP5, or did not route. */
+export const hasClock = (design: OnDevice | undefined): design is OnDevice =>
+  design !== undefined && (!design.routing || isRouted(design));
+
+export function clockPeriodNs(
+  { path, periodNs: own }: Pick<OnDevice, "path" | "periodNs">,
+  assumptions: Assumptions,
+): Range {
+  const register = assumptions.register + (path.fixedNs ?? 0);
+  return periodNs({ ...path, periodNs: own }, { ...assumptions, register });
 }

@@ -1,9 +1,13 @@
+import { Option } from "commander";
 import { build } from "../circuit/circuit.ts";
-import { costOf, defaultAssumptions, estimateError, gateEquivalents, latencyNs } from "../circuit/cost.ts";
+import { type Cost, defaultAssumptions, estimateError, gateEquivalents, isRouted, latencyNs } from "../circuit/cost.ts";
+import { type Device, devices, ECP5, XILINX } from "../circuit/device.ts";
+import { costOn } from "../circuit/device-cost.ts";
 import { isMethod, methodIds, methods } from "../circuit/methods.ts";
 import { testbenchOf } from "../circuit/testbench.ts";
 import { verilogOf } from "../circuit/verilog.ts";
-import { levelErrorText, lutErrorText, rangeText, timingText } from "../formats/cost-text.ts";
+import { levelErrorText, lutErrorText, rangeText, rounded, timingText } from "../formats/cost-text.ts";
+import { basisText, routedError } from "../formats/device-text.ts";
 import { parseModuleName } from "../formats/module-name.ts";
 import { parseModulus } from "../formats/modulus.ts";
 import { designOf, parseBits } from "../formats/multiplier-spec.ts";
@@ -16,6 +20,45 @@ export interface FieldOptions {
   readonly bits: string;
   readonly poly?: string;
   readonly json?: boolean;
+  readonly device: Device;
+}
+
+function parseDevice(text: string): Device {
+  const device = devices.find((each) => each === text.trim().toLowerCase());
+  if (device) return device;
+  throw new InputError(`There is no device ${quote(text)}. The devices are: ${devices.join(", ")}.`);
+}
+
+export const deviceOption = (): Option =>
+  new Option("--device <name>", "ecp5-85, whose times come from place and route, or xc7")
+    .argParser(parseDevice)
+    .default(XILINX);
+
+export const basisOf = (result: Cost): string => (isRouted(result) ? "routed" : "estimated");
+
+export function costJson(result: Cost, device: Device): object {
+  const { routing, ...figures } = result;
+  return device === ECP5
+    ? { ...figures, device, basis: basisOf(result), estimateError: routedError }
+    : { ...figures, estimateError };
+}
+
+function deviceLines(result: Cost, device: Device, bits: number): string[] {
+  const { luts, lutLevels, periodNs = 0 } = result;
+  const chip = `${count(gateEquivalents(result, defaultAssumptions))} gate equivalents`;
+  const latency = rangeText(latencyNs(result, defaultAssumptions), "ns");
+  if (device === ECP5) {
+    return [
+      `${basisOf(result).padEnd(10)} ${count(luts)} LUT4s in ${plural(lutLevels, "level")}; period ${rounded(periodNs)} ns (${rounded(1000 / periodNs)} MHz); latency ${latency}`,
+      `assumed    ${chip}`,
+      basisText(result, bits),
+    ];
+  }
+  return [
+    `estimated  ${count(luts)} Yosys LUTs (${lutErrorText}) in ${plural(lutLevels, "level")} (${levelErrorText})`,
+    `assumed    ${chip}; latency ${latency}`,
+    timingText(defaultAssumptions),
+  ];
 }
 
 export interface CostOptions extends FieldOptions {
@@ -48,17 +91,15 @@ export async function cost(options: CostOptions): Promise<void> {
   const design = designOf({ ...fieldOf(options), plan: planText(options), padded: options.padded ?? false });
   const name = options.name === undefined ? undefined : parseModuleName(options.name);
   const outputs = checkOutputs({ verilog: options.verilog, testbench: options.testbench });
-  const result = costOf(build(design));
+  const result = costOn(options.device, build(design));
   const writers = { verilog: verilogOf, testbench: testbenchOf };
   await writeOutputs([...outputs].map(([flag, output]) => [output, [writers[flag](design, name)]]));
 
-  const { plan, and, xor, mux, xorDepth, flipFlops, cycles, luts, lutLevels } = result;
+  const { plan, and, xor, mux, xorDepth, flipFlops, cycles } = result;
   const lines = [
     `${plan} at ${design.bits} bits, ${design.modulus === null ? "not reduced" : "reduced"}`,
     `counted    ${count(and)} AND, ${count(xor)} XOR${mux ? `, ${count(mux)} multiplexers` : ""}, XOR depth ${xorDepth}, ${plural(flipFlops, "flip-flop")}, ${plural(cycles, "cycle")}`,
-    `estimated  ${count(luts)} Yosys LUTs (${lutErrorText}) in ${plural(lutLevels, "level")} (${levelErrorText})`,
-    `assumed    ${count(gateEquivalents(result, defaultAssumptions))} gate equivalents; latency ${rangeText(latencyNs(result, defaultAssumptions), "ns")}`,
-    timingText(defaultAssumptions),
+    ...deviceLines(result, options.device, design.bits),
   ];
-  console.log(options.json ? JSON.stringify({ ...result, estimateError }) : lines.join("\n"));
+  console.log(options.json ? JSON.stringify(costJson(result, options.device)) : lines.join("\n"));
 }

@@ -3,7 +3,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { methodIds } from "../circuit/methods.ts";
 import { register as registerAdd } from "./add.ts";
 import { check } from "./check.ts";
-import { cost } from "./cost.ts";
+import { cost, deviceOption } from "./cost.ts";
 import { withCurveOptions } from "./curve-options.ts";
 import { register as registerExport } from "./export.ts";
 import { register as registerGrade } from "./grade.ts";
@@ -89,13 +89,15 @@ command("cost", "count a multiplier's gates, estimate its LUTs, and write its Ve
   .option("--verilog <file>", "write the multiplier")
   .option("--testbench <file>", "write a self-checking testbench for it")
   .option("--name <name>", "the top module, and the prefix of every other (default: multiplier, and no prefix)")
+  .addOption(deviceOption())
   .action(cost);
 
 command("search", "find the best trades of gates for depth, or the quickest multipliers that fit")
   .requiredOption("--bits <number>", "the operands' width, from 2 to 1024")
   .option("--poly <text>", "reduce by this polynomial, or by that of a named curve")
-  .option("--max-luts <number>", "a budget of 6-input LUTs")
+  .option("--max-luts <number>", "a budget of the device's LUTs")
   .option("--mhz <number>", "the clock to meet")
+  .addOption(deviceOption())
   .action(search);
 
 registerExport(command("export", "write a core with its testbench, Makefile and scripts"));

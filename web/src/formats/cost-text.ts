@@ -8,14 +8,14 @@ export const significant = (value: number): number => Number(value.toPrecision(3
 export const rounded = (value: number): string => count(significant(value));
 
 export const rangeText = ({ least, most }: Pick<Range, "least" | "most">, unit = ""): string =>
-  `${rounded(least)} to ${rounded(most)} ${unit}`.trim();
+  `${least === most ? "" : `${rounded(least)} to `}${rounded(most)} ${unit}`.trim();
 
 export const clockRange = (period: Range): Pick<Range, "least" | "most"> => ({
   least: 1000 / period.most,
   most: 1000 / period.least,
 });
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 export const lutErrorText = `a median error of ${percent(estimateError.luts.median)}, and ${percent(estimateError.luts.worst)} at worst, measured from ${estimateError.bits.least} to ${estimateError.bits.most} bits`;
 export const levelErrorText = `a mean error of ${estimateError.levels.mean.toFixed(1)}, and ${estimateError.levels.worst} at worst`;

@@ -1,6 +1,8 @@
 // Who takes part in a comparison, and the figures that follow from a run and a synthesis.
 import { type Assumptions, type Range, scaled } from "../../circuit/cost.ts";
-import { clockPeriodNs, type Resources, type Synthesis, synthesisOf } from "../../circuit/synthesis.ts";
+import { type Device, XILINX } from "../../circuit/device.ts";
+import { coreOn } from "../../circuit/device-cores.ts";
+import { clockPeriodNs, type OnDevice } from "../../circuit/synthesis.ts";
 import type { MultiplierTree, Tally } from "../../cores/core.ts";
 import { type Design, keyBitsFor } from "../../cores/design.ts";
 import { designsOn } from "../../cores/designs.ts";
@@ -21,12 +23,14 @@ export interface ComparedJob {
 export interface ComparedDesign {
   readonly design: Design;
   readonly setup: Setup;
+  /** Of the field. */
+  readonly bits: number;
   /** Why it cannot run this job. */
   readonly refusal: string | undefined;
   /** It runs with its modulus as an input, which is other hardware than was synthesised. */
   readonly takesModulus: boolean;
-  /** At this field's width, if Yosys has been run there. */
-  readonly synthesis: Synthesis | undefined;
+  /** On the device, at this field's width, if the tools have been run there. */
+  readonly synthesis: OnDevice | undefined;
 }
 
 /** Its fields arrive in this order. A run that is still waiting for its turn has none. */
@@ -39,11 +43,14 @@ export interface Measurement {
 export interface DesignResult extends ComparedDesign, Measurement {
   readonly isPending: boolean;
   readonly error: Error | null;
-  /** Once it has run, if it has been synthesised. */
+  /** Once it has run, if it has a clock. */
   readonly estimates: Estimates | undefined;
 }
 
-export function comparedDesigns({ curve, k, constantTime, without }: ComparedJob): ComparedDesign[] {
+export function comparedDesigns(
+  { curve, k, constantTime, without }: ComparedJob,
+  device: Device = XILINX,
+): ComparedDesign[] {
   return designsOn(curve)
     .filter(({ id }) => !without.includes(id))
     .map((design) => {
@@ -54,9 +61,10 @@ export function comparedDesigns({ curve, k, constantTime, without }: ComparedJob
       return {
         design,
         setup,
+        bits,
         refusal,
         takesModulus,
-        synthesis: takesModulus ? undefined : synthesisOf(design.id, bits),
+        synthesis: takesModulus ? undefined : coreOn(device, design.id, bits),
       };
     });
 }
@@ -76,7 +84,7 @@ const over = (numerator: number, { least, middle, most }: Range): Range => ({
 });
 
 export function estimatesOf(
-  resources: Pick<Resources, "luts" | "path">,
+  resources: Pick<OnDevice, "luts" | "path" | "periodNs">,
   cycles: number,
   assumptions: Assumptions,
 ): Estimates {

@@ -1,4 +1,5 @@
 // All designs start together, and at FINISH the slowest is done.
+import { hasClock } from "../../circuit/synthesis.ts";
 import type { DesignResult } from "./compared-designs.ts";
 
 /** The race's progress runs from 0 to this. */
@@ -31,6 +32,8 @@ export interface Race extends RaceMoment {
   readonly isReady: boolean;
   /** False where no design has a clock, so that only cycles can be raced. */
   readonly hasTimes: boolean;
+  /** Whether the clocks come from place and route. */
+  readonly isRouted: boolean;
   /** In cycles or in microseconds. */
   readonly now: number;
   readonly standings: ReadonlyMap<DesignResult, Standing | undefined>;
@@ -41,9 +44,10 @@ export interface Race extends RaceMoment {
 export function raceOf(results: readonly DesignResult[], { at, by: wanted }: RaceMoment): Race {
   const running = results.filter(({ refusal, error, outcome }) => !refusal && (outcome || !error));
   const isReady = running.length > 0 && running.every(({ outcome }) => outcome);
-  const hasTimes = running.some(({ synthesis }) => synthesis);
+  const hasTimes = running.some(({ synthesis }) => hasClock(synthesis));
+  const isRouted = running.some(({ synthesis }) => synthesis?.routing);
   const by = hasTimes ? wanted : "cycles";
-  const starters = running.filter(({ synthesis }) => isReady && (synthesis || by === "cycles"));
+  const starters = running.filter(({ synthesis }) => isReady && (hasClock(synthesis) || by === "cycles"));
   const runners = starters.map(({ outcome, estimates }) => ({
     cycles: outcome?.cycles ?? 0,
     length: (by === "time" ? estimates?.microseconds.middle : outcome?.cycles) ?? 0,
@@ -52,7 +56,7 @@ export function raceOf(results: readonly DesignResult[], { at, by: wanted }: Rac
   const now = (at / FINISH) * longest;
   const finishes = runners.map(({ length }) => Math.min(FINISH, Math.floor((FINISH * length) / longest) + 1));
   const standings = new Map(standingsAt(now, runners).map((standing, i) => [starters[i] as DesignResult, standing]));
-  return { at, by, running, isReady, hasTimes, now, standings, finishes };
+  return { at, by, running, isReady, hasTimes, isRouted, now, standings, finishes };
 }
 
 /** Where a clicker takes the race: to the next finish, or back to the last one or the start. Null past either end. */

@@ -1,12 +1,13 @@
 // What another multiplier would do to a whole core. These are estimates: nothing here is synthesised or simulated again.
 import type { Assumptions, Cost } from "../../circuit/cost.ts";
 import { architectureText } from "../../circuit/plan-text.ts";
-import type { Resources, Synthesis } from "../../circuit/synthesis.ts";
+import type { OnDevice } from "../../circuit/synthesis.ts";
+import { untimedText } from "../../formats/routing-text.ts";
 import { type DesignResult, type Estimates, estimatesOf } from "./compared-designs.ts";
 
-type Multiplier = Pick<Cost, "luts" | "lutLevels" | "cycles" | "flipFlops">;
+type Multiplier = Pick<Cost, "luts" | "lutLevels" | "periodNs" | "cycles" | "flipFlops">;
 
-export interface Host extends Pick<Synthesis, "luts" | "flipFlops" | "path"> {
+export interface Host extends Pick<OnDevice, "luts" | "flipFlops" | "path" | "periodNs"> {
   readonly cycles: number;
   readonly products: number;
   readonly multipliers: number;
@@ -14,16 +15,17 @@ export interface Host extends Pick<Synthesis, "luts" | "flipFlops" | "path"> {
   readonly inSeries: number;
 }
 
-export type Swapped = Pick<Resources, "luts" | "flipFlops" | "path"> & { readonly cycles: number };
+export type Swapped = Pick<Host, "luts" | "flipFlops" | "path" | "periodNs" | "cycles">;
 
-/** `own` and `other` come from the same estimator, so a multiplier swapped for itself changes nothing. */
+/** `own` and `other` are costed alike, so a multiplier swapped for itself changes nothing. */
 export function swapped(host: Host, own: Multiplier, other: Multiplier): Swapped {
-  const change = (figure: keyof Multiplier): number => other[figure] - own[figure];
+  const change = (figure: keyof Multiplier): number => (other[figure] ?? 0) - (own[figure] ?? 0);
   const lutLevels = host.path.lutLevels + host.inSeries * change("lutLevels");
   return {
     luts: host.luts + host.multipliers * change("luts"),
     flipFlops: host.flipFlops + host.multipliers * change("flipFlops"),
     path: { ...host.path, lutLevels: Math.max(lutLevels, other.lutLevels) },
+    periodNs: host.periodNs && Math.max(host.periodNs + host.inSeries * change("periodNs"), other.periodNs ?? 0),
     // The core waits for each product.
     cycles: host.cycles + host.products * change("cycles"),
   };
@@ -39,7 +41,10 @@ export function ownPlan({ outcome }: DesignResult, bits: number): string | null 
 export function swapRefusal(result: DesignResult, other: Multiplier): string | null {
   const { synthesis, outcome } = result;
   if (!synthesis) return "There is no Yosys run at this width.";
-  if (!ownPlan(result, synthesis.bits)) return "The program depends on the timing of the built-in multiplier.";
+  const { routing } = synthesis;
+  if (routing && routing.outcome !== "routed") return `The core ${untimedText(routing)}.`;
+  if (!ownPlan(result, result.bits))
+    return "The program depends on the timing of the built-in multiplier.";
   if (outcome?.units.multiplier === 1) return null;
   if (other.flipFlops > 0)
     return "The multipliers are chained within one cycle, so a multiplier with registers cannot replace them.";

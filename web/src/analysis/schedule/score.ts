@@ -1,5 +1,6 @@
 // Area × time of a ladder step, as if its schedule were wired in: only the units and the multiplexer inputs that it uses.
 import { type Assumptions, type Cost, periodNs } from "../../circuit/cost.ts";
+import { type Device, XILINX } from "../../circuit/device.ts";
 import {
   isTemporary,
   ordersOf,
@@ -19,22 +20,27 @@ export interface Estimate {
   readonly areaTime: number;
 }
 
-/** One multiplexer before the multiplier, and one after it. */
-const MULTIPLEXER_LEVELS = 2;
+/**
+ * The bits that a LUT adds, and that it picks from: two LUT4s pick one of 4. The levels are those of one multiplexer
+ * before the multiplier, and one after it.
+ */
+const logic: Readonly<Record<Device, { adds: number; picks: number; multiplexerLevels: number }>> = {
+  "ecp5-85": { adds: 4, picks: 2.5, multiplexerLevels: 4 },
+  xc7: { adds: 6, picks: 4, multiplexerLevels: 2 },
+};
 
-/** A 6-input LUT picks one of 4 bits, or adds 6. */
 const lutsFor = (inputs: number, perLut: number): number => Math.max(0, Math.ceil((inputs - 1) / (perLut - 1)));
 
-function squarerLuts(field: BinaryField): number {
+function squarerLuts(field: BinaryField, device: Device): number {
   const terms = new Array<number>(field.bits).fill(0);
   for (let i = 0; i < field.bits; i++) {
     for (const bit of exponentsOf(field.square(1n << BigInt(i)))) terms[bit] = (terms[bit] ?? 0) + 1;
   }
-  return terms.reduce((total, inputs) => total + lutsFor(inputs, 6), 0);
+  return terms.reduce((total, inputs) => total + lutsFor(inputs, logic[device].adds), 0);
 }
 
 /** For one bit of the field. Either pair can play either role, so a coordinate counts as two registers. */
-function multiplexerLuts(program: Program): number {
+function multiplexerLuts(program: Program, device: Device): number {
   const inputs = new Map<string, Set<string>>();
   const connect = (from: string, to: string): void => void inputs.set(to, (inputs.get(to) ?? new Set()).add(from));
   const registers = (name: string): string[] =>
@@ -50,7 +56,7 @@ function multiplexerLuts(program: Program): number {
       });
     }
   }
-  return [...inputs.values()].reduce((total, { size }) => total + lutsFor(size, 4), 0);
+  return [...inputs.values()].reduce((total, { size }) => total + lutsFor(size, logic[device].picks), 0);
 }
 
 export function estimateStep(
@@ -58,14 +64,18 @@ export function estimateStep(
   field: BinaryField,
   multiplier: Cost,
   assumptions: Assumptions,
+  device: Device = XILINX,
 ): Estimate {
   const used = resourcesOf(program);
   const luts =
     used.multiplier * multiplier.luts +
-    used.squarer * squarerLuts(field) +
-    (used.adder + multiplexerLuts(program)) * field.bits;
+    used.squarer * squarerLuts(field, device) +
+    (used.adder + multiplexerLuts(program, device)) * field.bits;
   const waits = program.filter((cycle) => cycle.some(({ unit }) => unit === "multiplier")).length;
   const clocks = program.length + waits * (multiplier.cycles - 1);
-  const nsPerBit = clocks * periodNs({ lutLevels: multiplier.lutLevels + MULTIPLEXER_LEVELS }, assumptions).middle;
+  const lutLevels = multiplier.lutLevels + logic[device].multiplexerLevels;
+  // A multiplexer's level is taken to be as slow as one of the multiplier's.
+  const own = multiplier.periodNs && (multiplier.periodNs * lutLevels) / multiplier.lutLevels;
+  const nsPerBit = clocks * periodNs({ lutLevels, periodNs: own }, assumptions).middle;
   return { luts, clocks, nsPerBit, areaTime: (luts * nsPerBit) / 1000 };
 }

@@ -7,7 +7,7 @@ import type { Spec } from "../../formats/multiplier-spec.ts";
 import { parseModmul } from "../../formats/typed-modmul.ts";
 import type { Fact } from "./fact.ts";
 
-type Measure = Exclude<keyof Cost, "plan">;
+type Measure = Exclude<keyof Cost, "plan" | "periodNs" | "routing">;
 
 export interface ExampleMultiplier {
   count(measure: Measure | "gates"): Fact<number>;

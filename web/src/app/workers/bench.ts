@@ -1,11 +1,13 @@
 // What the Multipliers page asks of its workers.
 import { build, type Circuit } from "../../circuit/circuit.ts";
-import { type Assumptions, type Cost, costOf } from "../../circuit/cost.ts";
+import type { Assumptions, Cost } from "../../circuit/cost.ts";
 import { cyclesOf, isMultiCycle, type MultiplierDesign } from "../../circuit/design.ts";
+import { type Device, XILINX } from "../../circuit/device.ts";
+import { costOn } from "../../circuit/device-cost.ts";
 import { type NodeDetail, type NodeWorking, nodeDetail, nodeWorking } from "../../circuit/node-detail.ts";
 import type { Path, Plan } from "../../circuit/plan.ts";
 import { architectureText } from "../../circuit/plan-text.ts";
-import { isFinished, type Limits, type Ranking, searchFit } from "../../circuit/search-fit.ts";
+import { type FitQuestion, isFinished, type Ranking, searchFit } from "../../circuit/search-fit.ts";
 import { type FrontPoint, searchFront } from "../../circuit/search-front.ts";
 import { Simulation } from "../../circuit/simulation.ts";
 import { testbenchOf } from "../../circuit/testbench.ts";
@@ -55,10 +57,11 @@ export class Bench {
       : build(design);
   });
 
-  cost(spec: Spec): Cost {
-    const cost = this.costs.get(specKey(spec)) ?? costOf(this.circuit(spec));
+  cost(spec: Spec, device: Device = XILINX): Cost {
+    const key = `${device} ${specKey(spec)}`;
+    const cost = this.costs.get(key) ?? costOn(device, this.circuit(spec));
     if (this.costs.size > COSTS_KEPT) this.costs.clear();
-    this.costs.set(specKey(spec), cost);
+    this.costs.set(key, cost);
     return cost;
   }
 
@@ -100,12 +103,12 @@ export class Bench {
   }
 
   /** The ranking so far. Asking the same again goes on from there. */
-  fit({ bits, modulus }: Spec, limits: Limits, assumptions: Assumptions): Ranking {
-    const key = JSON.stringify([bits, `${modulus}`, limits, assumptions]);
+  fit({ bits, modulus }: Spec, question: FitQuestion, assumptions: Assumptions): Ranking {
+    const key = JSON.stringify([bits, `${modulus}`, question, assumptions]);
     if (this.search?.key !== key) {
       const costFor = ({ architecture, ...field }: MultiplierDesign): Cost =>
-        this.cost({ ...field, plan: architectureText(architecture) });
-      this.search = { key, next: searchFit(bits, modulus, limits, assumptions, costFor) };
+        this.cost({ ...field, plan: architectureText(architecture) }, question.device);
+      this.search = { key, next: searchFit(bits, modulus, question, assumptions, costFor) };
     }
     const deadline = performance.now() + SEARCH_TURN_MS;
     let ranking = this.search.next();

@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import type { Device } from "../../circuit/device.ts";
 import { readReport, type Synthesised, WITHOUT_PROOF, yosysScript } from "../../circuit/yosys.ts";
 import { BundledYosys, unpackYosys } from "../../formats/yosys/bundled.ts";
 import type { Compilation, Sources, YosysJob, YosysOutput } from "../../sim/netlist/compilation.ts";
@@ -21,7 +22,12 @@ const api = {
     compileRtl(sources, async (job) => api.run(module, job)),
 
   /** `onPass` hears the title of each pass of Yosys as it begins. */
-  synthesise(module: WebAssembly.Module, verilog: string, onPass: (title: string) => void): Synthesised {
+  synthesise(
+    module: WebAssembly.Module,
+    verilog: string,
+    device: Device,
+    onPass: (title: string) => void,
+  ): Synthesised {
     let line = "";
     let problem = "Yosys stopped without a result.";
     function listen(text: string): void {
@@ -33,7 +39,7 @@ const api = {
         if (whole.includes("ERROR")) problem = whole;
       }
     }
-    const script = `${WITHOUT_PROOF}; ${yosysScript("multiplier.v", "mapped.blif")}`;
+    const script = `${WITHOUT_PROOF}; ${yosysScript("multiplier.v", "mapped.blif", device)}`;
     const job = { script, files: { "multiplier.v": verilog }, outputs: ["mapped.blif"] };
     const { files, stderr } = yosysOf(module).run(job, listen);
     listen(`\n${stderr}\n`);

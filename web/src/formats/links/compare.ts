@@ -4,6 +4,7 @@ import type { ComparedJob } from "../../analysis/comparison/compared-designs.ts"
 import { curveForPlan } from "../../analysis/comparison/cores-for-plan.ts";
 import { FINISH, type RaceMoment, raceMeasures } from "../../analysis/comparison/race.ts";
 import type { Assumptions } from "../../circuit/cost.ts";
+import { type Device, ECP5 } from "../../circuit/device.ts";
 import { synthesisOf } from "../../circuit/synthesis.ts";
 import { isFixed } from "../../cores/design.ts";
 import { designById, designs, designsOn } from "../../cores/designs.ts";
@@ -15,9 +16,9 @@ import { hex } from "../notation.ts";
 import { readCurve } from "../typed-curve.ts";
 import { parseScalar } from "../values.ts";
 import * as link from "./link-format.ts";
-import { assumptionParams, carriedAssumptions, type Workbench } from "./workbench.ts";
+import { assumptionParams, carriedAssumptions, deviceParam, type Workbench } from "./workbench.ts";
 
-export const compareTabs = ["race", "area", "multiplier", "fields", "papers"] as const;
+export const compareTabs = ["race", "area", "die", "multiplier", "fields", "papers"] as const;
 export const timingNames = ["routingLeast", "routingMost", "lut", "register"] as const;
 
 export interface Comparison extends ComparedJob, RaceMoment {
@@ -25,6 +26,9 @@ export interface Comparison extends ComparedJob, RaceMoment {
   readonly plan: string;
   readonly builtAt: number | null;
   readonly paper: PaperId;
+  readonly device: Device;
+  /** The design whose die is shown. Null is the first that has one. */
+  readonly die: string | null;
   readonly assumptions: Assumptions;
   readonly tab: (typeof compareTabs)[number];
   /** Which of the tab's slides is presented, from 1. */
@@ -66,13 +70,15 @@ const params = link.mapped(
     paper: link.optional("paper", link.oneOf(paperIds), "kumari"),
     builtAt: link.optional("built", link.number(/^[1-9]\d{0,3}$/), null),
     slide: link.optional("present", link.number(/^[1-9]\d?$/), null),
+    device: deviceParam,
+    die: link.optional("die", link.text(), null),
     assumptions: assumptionParams(timingNames),
     tab: link.required("tab", link.oneOf(compareTabs)),
   }),
-  ({ curve: name = USUAL_CURVE, k, without, ...rest }): Comparison => {
+  ({ curve: name = USUAL_CURVE, k, without, die, ...rest }): Comparison => {
     const curve = raceCurve(name);
     const key = k === undefined ? usualKey(curve) : parseScalar(k, curve).value;
-    return { ...rest, curve, k: key, without: without.map((id) => designById(id).id) };
+    return { ...rest, curve, k: key, die: die && designById(die).id, without: without.map((id) => designById(id).id) };
   },
   ({ curve, k, ...rest }) => ({ ...rest, curve: curve.name, k: k === usualKey(curve) ? undefined : hex(k) }),
 );
@@ -80,7 +86,7 @@ const params = link.mapped(
 export const comparisonLink = link.linkFormat<Comparison>({ route: "#/compare", params, last: "tab" });
 
 export const comparisonOn = (curve?: Curve): Comparison =>
-  params.read(new URLSearchParams({ curve: curve?.name ?? USUAL_CURVE, tab: "race" }));
+  params.read(new URLSearchParams({ curve: curve?.name ?? USUAL_CURVE, device: ECP5, tab: "race" }));
 
 /** To the usual comparison, with these changes. */
 export const compareLink = (changes: Partial<Comparison>): string =>
@@ -96,7 +102,10 @@ export function withCurve(before: Comparison, curve: Curve): Comparison {
 }
 
 /** Takes a multiplier from the workbench: at its own width if a core runs it or was synthesised there, or else at another. */
-export function withMultiplier(before: Comparison, from: Pick<Workbench, "spec" | "assumptions">): Comparison {
+export function withMultiplier(
+  before: Comparison,
+  from: Pick<Workbench, "spec" | "device" | "assumptions">,
+): Comparison {
   const { bits, plan, modulus } = from.spec;
   const usual = raceCurve(USUAL_CURVE);
   const candidates = [before.curve, usual, ...raceCurves.filter(({ b }) => b === 1n), ...raceCurves].filter(
@@ -111,5 +120,13 @@ export function withMultiplier(before: Comparison, from: Pick<Workbench, "spec" 
     usual;
   const builtAt = curve.field.bits === bits ? null : bits;
   const assumptions = carriedAssumptions(from.assumptions, before.assumptions);
-  return { ...withCurve(before, curve), tab: "multiplier", slide: null, plan, builtAt, assumptions };
+  return {
+    ...withCurve(before, curve),
+    tab: "multiplier",
+    slide: null,
+    plan,
+    builtAt,
+    device: from.device,
+    assumptions,
+  };
 }

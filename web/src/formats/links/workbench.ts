@@ -1,5 +1,6 @@
 // The address of the Multipliers page's binary field.
 import { type Assumptions, defaultAssumptions } from "../../circuit/cost.ts";
+import { type Device, devices, ECP5, XILINX } from "../../circuit/device.ts";
 import type { Path } from "../../circuit/plan.ts";
 import type { Limits } from "../../circuit/search-fit.ts";
 import { InputError } from "../../math/input-error.ts";
@@ -13,7 +14,7 @@ import { modmulLink } from "./modmul.ts";
 
 export const MAX_PINS = 8;
 
-export const workbenchTabs = ["compare", "search", "leaves", "fields", "assumptions"] as const;
+export const workbenchTabs = ["compare", "search", "die", "leaves", "fields", "assumptions"] as const;
 export const treeViews = ["steps", "outline"] as const;
 export const workbenchStages = ["tree", "cycles"] as const;
 export const chartMeasures = ["gates", "luts", "depth"] as const;
@@ -40,6 +41,7 @@ export interface Workbench {
   readonly overlay: boolean;
   /** What the search ranks designs within. Null until it has been asked to. */
   readonly limits: Limits | null;
+  readonly device: Device;
   readonly assumptions: Assumptions;
   /** For the exported top module, as it was typed. */
   readonly name: string | undefined;
@@ -82,6 +84,9 @@ export const assumptionParams = (
     (all) => all,
   );
 
+/** A link that names no device was made when Xilinx was the only one. */
+export const deviceParam = link.optional("device", link.oneOf(devices), XILINX);
+
 function checkedSpec(bitsText = "", plan = "", poly: string | undefined, padded: boolean): Spec {
   const bits = parseBits(bitsText);
   const spec = { bits, plan, padded, modulus: poly ? parseModulus(poly, bits).value : null };
@@ -120,12 +125,14 @@ const view = {
   measure: link.optional("measure", link.oneOf(chartMeasures), "gates"),
   overlay: link.optional("papers", link.flag(), false),
   limits: link.optional("rank", limits, null),
+  device: deviceParam,
   assumptions: assumptionParams(),
   name: link.optional("name", link.text(), undefined),
 };
 
 export const workbenchOn = (spec: Spec, a: bigint, b: bigint): Workbench => ({
   ...link.record(view).read(new URLSearchParams()),
+  device: ECP5,
   spec,
   a,
   b,

@@ -9,6 +9,7 @@ import { Header } from "../../shell/Header.tsx";
 import type { HelpText } from "../../shell/Help.tsx";
 import { LinkProblem } from "../../shell/LinkProblem.tsx";
 import { AreaTab } from "./AreaTab.tsx";
+import { DieTab } from "./DieTab.tsx";
 import { FieldsTab } from "./FieldsTab.tsx";
 import { PapersTab } from "./PapersTab.tsx";
 import { RaceTab } from "./race/RaceTab.tsx";
@@ -17,8 +18,8 @@ import { SwapTab } from "./SwapTab.tsx";
 const help: HelpText = {
   paragraphs: [
     "Every design here computes the same $kP$, on its own RTL. A design with fewer cycles is not always faster, because more work in a cycle needs a slower clock. A faster design is not always better, because two small ones may fit in the same area. Area × time counts both costs, and lower is better.",
-    "Area is in LUTs, the small tables that an FPGA is built from. The number of LUTs on the longest path between two registers (the LUT levels) sets the clock.",
-    "Each figure is labelled with its source. Simulated: counted while the RTL ran in your browser. Synthesised: from Yosys, a free tool that turns RTL into LUTs. Estimated: a range, calculated from those figures and from assumed delays. Published: printed in a paper.",
+    "Area is in LUTs, the small tables that an FPGA is built from. A Lattice ECP5’s have four inputs (LUT4s), and a Xilinx’s have six, so their counts cannot be compared. The slowest path between two registers, the critical path, sets the clock.",
+    "Each figure is labelled with its source. Simulated: counted while the RTL ran in your browser. Synthesised: from Yosys, a free tool that turns RTL into LUTs. Routed: from nextpnr, a free tool that gives each LUT a place on an ECP5, and connects them. Estimated: calculated from other figures. For Xilinx we have no such tool, so its times are ranges, from assumed delays. Published: printed in a paper.",
   ],
   keys: [
     ["← →", "Change the tab, or move the race’s slider"],
@@ -29,6 +30,7 @@ const help: HelpText = {
 const tabs = {
   race: { title: "Race", View: RaceTab },
   area: { title: "Area and time", View: AreaTab },
+  die: { title: "On the chip", View: DieTab },
   multiplier: { title: "Your multiplier", View: SwapTab },
   fields: { title: "Binary or prime?", View: FieldsTab },
   papers: { title: "The papers", View: PapersTab },

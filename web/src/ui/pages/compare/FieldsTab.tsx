@@ -1,15 +1,17 @@
 import type { ReactElement } from "react";
 import { comparison } from "../../../app/stores/comparison.ts";
 import { primeBench } from "../../../app/stores/prime-bench.ts";
+import { deviceTitles } from "../../../circuit/device.ts";
 import type { Comparison } from "../../../formats/links/compare.ts";
 import { Prose } from "../../kit/Maths.tsx";
 import BinaryBesidePrime, { useBinaryBesidePrime } from "../../views/comparison/BinaryBesidePrime.tsx";
+import { DeviceSwitch } from "../../views/comparison/DeviceSwitch.tsx";
 import PublishedTable from "../../views/comparison/PublishedTable.tsx";
 import { chartSlide, Slides } from "./Slides.tsx";
 import { Timing } from "./Timing.tsx";
 
-function FieldSlides({ assumptions }: Pick<Comparison, "assumptions">): ReactElement {
-  const { failure, charts, tables } = useBinaryBesidePrime(assumptions);
+function FieldSlides(shown: Comparison): ReactElement {
+  const { failure, charts, tables } = useBinaryBesidePrime(shown);
   const slides = [...charts.map(chartSlide), ...tables].map(({ title, body }) => ({
     title,
     body: (
@@ -19,11 +21,16 @@ function FieldSlides({ assumptions }: Pick<Comparison, "assumptions">): ReactEle
       </>
     ),
   }));
-  return <Slides given="One multiplication, in binary and in prime fields" slides={slides} />;
+  return (
+    <Slides
+      given={`One multiplication, in binary and in prime fields, ${deviceTitles[shown.device]}`}
+      slides={slides}
+    />
+  );
 }
 
-export function FieldsTab({ assumptions, slide }: Comparison): ReactElement {
-  if (slide !== null) return <FieldSlides assumptions={assumptions} />;
+export function FieldsTab(shown: Comparison): ReactElement {
+  if (shown.slide !== null) return <FieldSlides {...shown} />;
   return (
     <>
       <p className="lead">
@@ -36,8 +43,11 @@ export function FieldsTab({ assumptions, slide }: Comparison): ReactElement {
         <a href={primeBench.link()}>Step through a prime multiplier</a>, or see{" "}
         <a href={comparison.link({ tab: "papers", paper: "islam" })}>the published figures beside ours</a>.
       </p>
-      <BinaryBesidePrime assumptions={assumptions} />
-      <Timing assumptions={assumptions} />
+      <div className="row">
+        <DeviceSwitch device={shown.device} onChange={comparison.setState} />
+      </div>
+      <BinaryBesidePrime {...shown} />
+      <Timing {...shown} />
       <h2 className="part">As published</h2>
       {[2, 3, 4].map((table) => (
         <PublishedTable key={table} paper="islam" table={table} />

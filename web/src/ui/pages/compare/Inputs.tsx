@@ -14,6 +14,7 @@ import { Paragraph } from "../../kit/Maths.tsx";
 import { Popover } from "../../kit/Popover.tsx";
 import { ValueField } from "../../kit/ValueField.tsx";
 import { CurveSelect } from "../../views/CurveSelect.tsx";
+import { DeviceSwitch } from "../../views/comparison/DeviceSwitch.tsx";
 import { EquationField } from "../../views/EquationField.tsx";
 import { Job } from "./Slides.tsx";
 
@@ -61,6 +62,7 @@ export function Inputs(shown: Comparison): ReactElement {
         >
           Constant time
         </Checkbox>
+        <DeviceSwitch device={shown.device} onChange={show} />
         <fieldset className="row" aria-label="Designs">
           {offered.map(({ id, title }) => (
             <Checkbox

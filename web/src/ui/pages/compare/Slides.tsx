@@ -3,6 +3,7 @@ import "./slides.css";
 import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import { comparison } from "../../../app/stores/comparison.ts";
+import { deviceTitles } from "../../../circuit/device.ts";
 import type { Comparison } from "../../../formats/links/compare.ts";
 import { hex, shorten } from "../../../formats/notation.ts";
 import { isToyField } from "../../../math/curves.ts";
@@ -24,10 +25,12 @@ export const chartSlide = (chart: ChartProps): Slide => ({
   body: <Chart {...chart} fillsParent />,
 });
 
-/** The curve, k and P. */
-export function Job({ curve, k, constantTime }: Comparison): ReactElement {
+/** The curve, k, P and the device. */
+export function Job({ curve, k, constantTime, device }: Comparison): ReactElement {
   const key = isToyField(curve.field) ? `${k}` : shorten(hex(k), 11);
-  return <Prose>{`${curve.name}, $k$ = ${key}, $P = G$${constantTime ? ", constant time" : ""}`}</Prose>;
+  return (
+    <Prose>{`${curve.name}, $k$ = ${key}, $P = G$${constantTime ? ", constant time" : ""}, ${deviceTitles[device]}`}</Prose>
+  );
 }
 
 export function Slides({ given, slides }: { given: ReactNode; slides: readonly Slide[] }): ReactElement {

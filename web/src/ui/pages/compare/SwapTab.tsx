@@ -1,34 +1,30 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
+import type { Estimates } from "../../../analysis/comparison/compared-designs.ts";
 import { ownPlan, type SwapRow as Row, swapRefusal, swapRows } from "../../../analysis/comparison/swap.ts";
 import { comparison } from "../../../app/stores/comparison.ts";
 import { linkToSpec, workbench } from "../../../app/stores/workbench.ts";
-import { backgroundBench } from "../../../app/workers/clients.ts";
-import type { Cost } from "../../../circuit/cost.ts";
+import { type Device, ECP5, lutName } from "../../../circuit/device.ts";
 import { parseArchitecture } from "../../../circuit/plan-text.ts";
-import { levelErrorText, lutErrorText } from "../../../formats/cost-text.ts";
+import { levelErrorText, lutErrorText, significant } from "../../../formats/cost-text.ts";
+import { routedErrorText } from "../../../formats/device-text.ts";
 import type { Comparison } from "../../../formats/links/compare.ts";
 import { carriedAssumptions } from "../../../formats/links/workbench.ts";
-import { type Spec, specKey } from "../../../formats/multiplier-spec.ts";
+import type { Spec } from "../../../formats/multiplier-spec.ts";
 import { count, plural, shorten } from "../../../formats/notation.ts";
 import { Chart, type ChartProps } from "../../kit/Chart.tsx";
 import { Notice } from "../../kit/Notice.tsx";
 import { type Column, Table } from "../../kit/Table.tsx";
-import { type Question, useAsyncEach } from "../../kit/use-async.ts";
+import { useAsyncEach } from "../../kit/use-async.ts";
 import { ValueField } from "../../kit/ValueField.tsx";
-import { estimateColumn, spreadPoint, styleOf } from "../../views/comparison/columns.tsx";
+import { areaTitle, estimateColumn, spreadPoint, styleOf } from "../../views/comparison/columns.tsx";
+import { costQuestion } from "../../views/comparison/costs.ts";
 import { InCores } from "./InCores.tsx";
 import { Inputs } from "./Inputs.tsx";
 import { PendingRuns, RunProblems } from "./RunStatus.tsx";
 import { chartSlide, Job, Slides } from "./Slides.tsx";
 import { Timing } from "./Timing.tsx";
 import { useDesignResults } from "./use-design-results.ts";
-
-const costQuestion = (spec: Spec): Question<Cost> => ({
-  key: ["cost", specKey(spec)],
-  ask: (signal) => backgroundBench((api) => api.cost(spec), signal),
-  isCached: true,
-});
 
 const figure = (title: string, basis: string, of: (row: Row) => number): Column<Row> => ({
   title,
@@ -41,16 +37,23 @@ const figure = (title: string, basis: string, of: (row: Row) => number): Column<
   ],
 });
 
-const columns: Column<Row>[] = [
+function timeColumn(device: Device, name: keyof Estimates): Column<Row> {
+  const column = estimateColumn<Row>(device, name);
+  return device === ECP5
+    ? figure(column.title, "routed", ({ estimates }) => significant(estimates[name].middle))
+    : column;
+}
+
+const columnsOn = (device: Device): Column<Row>[] => [
   {
     title: "Design",
     value: ({ design, isSwapped }) => `${design.title}${isSwapped ? " with your multiplier" : ""}`,
     show: ({ design, isSwapped }) => (isSwapped ? <span className="swapped">with your multiplier</span> : design.title),
   },
-  figure("LUTs", "synthesised", ({ luts }) => luts),
+  figure(`${lutName(device)}s`, "synthesised", ({ luts }) => luts),
   figure("LUT levels", "synthesised", ({ path }) => path.lutLevels),
   figure("Cycles", "simulated", ({ cycles }) => cycles),
-  ...(["mhz", "microseconds", "lutMilliseconds"] as const).map(estimateColumn<Row>),
+  ...(["mhz", "microseconds", "lutMilliseconds"] as const).map((name) => timeColumn(device, name)),
   {
     title: "Against its own",
     basis: "area × time",
@@ -62,15 +65,15 @@ const columns: Column<Row>[] = [
 
 function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement {
   const { bits, plan } = spec;
-  const { assumptions } = shown;
+  const { device, assumptions } = shown;
   const runs = useDesignResults(shown, true);
   const { results } = runs;
   const plans = [...new Set([plan, ...results.flatMap((result) => ownPlan(result, bits) ?? [])])];
-  const costs = useAsyncEach(plans.map((each) => costQuestion({ ...spec, plan: each })));
+  const costs = useAsyncEach(plans.map((each) => costQuestion({ ...spec, plan: each }, device)));
   const other = costs[0]?.value;
   const error = costs.find((cost) => cost.error)?.error;
   const href = useStore(workbench, (there) =>
-    linkToSpec(spec, { assumptions: carriedAssumptions(assumptions, there.assumptions) }),
+    linkToSpec(spec, { device, assumptions: carriedAssumptions(assumptions, there.assumptions) }),
   );
 
   const rows = results.flatMap((result) => {
@@ -85,8 +88,8 @@ function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement
 
   const chart: ChartProps = {
     title: "Before and after",
-    x: { title: "Yosys LUTs" },
-    y: { title: "Time in µs, estimated" },
+    x: { title: areaTitle(device) },
+    y: { title: device === ECP5 ? "Time in µs, routed (yours: estimated)" : "Time in µs, estimated" },
     series: rows.map(({ design, isSwapped, luts, estimates }) => ({
       title: `${design.title}${isSwapped ? ", with yours" : ""}`,
       style: styleOf(design.id),
@@ -101,12 +104,14 @@ function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement
       <Table
         name="table of cores with your multiplier"
         rows={rows}
-        columns={columns}
+        columns={columnsOn(device)}
         isIncomplete={runs.isIncomplete || costs.some(({ value }) => !value)}
       >
         We estimate the difference between your multiplier and the core’s own, and add it to the synthesised core. We
-        assume that the core waits for each product, so a program written for a pipeline could do better. Estimated LUTs
-        have {lutErrorText}, and estimated levels {levelErrorText}.
+        assume that the core waits for each product, so a program written for a pipeline could do better.{" "}
+        {device === ECP5
+          ? `For a multiplier on its own, the error is known. ${routedErrorText} In a core it has not been measured.`
+          : `Estimated LUTs have ${lutErrorText}, and estimated levels ${levelErrorText}.`}
       </Table>
     </>
   );
@@ -151,7 +156,7 @@ function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement
           parseArchitecture(text, bits);
           const echo =
             other &&
-            `${count(other.luts)} LUTs in ${other.lutLevels} levels, and ${plural(other.cycles, "cycle")} a product`;
+            `${count(other.luts)} ${lutName(device)}s in ${other.lutLevels} levels, and ${plural(other.cycles, "cycle")} a product`;
           return {
             value: text.trim(),
             echo: `${bits} bits, reduced for ${shown.curve.name}${echo ? `: about ${echo}` : ""}`,
@@ -184,7 +189,7 @@ function Swaps({ shown, spec }: { shown: Comparison; spec: Spec }): ReactElement
       {rows.length > 0 && (
         <div className="halves">
           <Chart {...chart} />
-          <Timing assumptions={assumptions} />
+          <Timing {...shown} />
         </div>
       )}
     </>

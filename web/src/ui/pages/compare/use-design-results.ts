@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { comparedDesigns, type DesignResult, estimatesOf } from "../../../analysis/comparison/compared-designs.ts";
+import { hasClock } from "../../../circuit/synthesis.ts";
 import type { Comparison } from "../../../formats/links/compare.ts";
 import { useMeasuredRuns } from "../../views/comparison/use-measured-runs.ts";
 
@@ -12,14 +13,19 @@ export interface DesignResults {
 
 /** The chosen designs, each with as much as is known of its run so far. */
 export function useDesignResults(shown: Comparison, withActivity: boolean): DesignResults {
-  const { curve, k, constantTime, without, assumptions } = shown;
-  const chosen = useMemo(() => comparedDesigns({ curve, k, constantTime, without }), [curve, k, constantTime, without]);
+  const { curve, k, constantTime, without, device, assumptions } = shown;
+  const chosen = useMemo(
+    () => comparedDesigns({ curve, k, constantTime, without }, device),
+    [curve, k, constantTime, without, device],
+  );
   const setups = chosen.flatMap(({ setup, refusal }) => (refusal ? [] : setup));
   const runs = useMeasuredRuns(setups, withActivity);
   const results = chosen.map((design): DesignResult => {
     const { latest, error = null, isPending = false } = runs[setups.indexOf(design.setup)] ?? {};
     const { synthesis } = design;
-    const estimates = synthesis && latest?.outcome && estimatesOf(synthesis, latest.outcome.cycles, assumptions);
+    const estimates = hasClock(synthesis)
+      ? latest?.outcome && estimatesOf(synthesis, latest.outcome.cycles, assumptions)
+      : undefined;
     return { ...design, ...latest, error, isPending, estimates };
   });
   const isIncomplete = runs.some(({ value }) => !value);

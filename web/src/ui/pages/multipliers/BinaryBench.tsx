@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useMemo } from "react";
+import { lazy, memo, type ReactElement, Suspense, useMemo } from "react";
 import { useStore } from "zustand";
 import { scrollToElement } from "../../../app/scroll.ts";
 import { workbench } from "../../../app/stores/workbench.ts";
@@ -36,7 +36,7 @@ const help: HelpText = {
     "A multiplier takes two polynomials with bits as coefficients, $a$ and $b$, and gives their product: ANDs to multiply bits, and XORs to add them. Schoolbook needs $n²$ ANDs for $n$ bits. Karatsuba cuts each operand in two and needs three half-size products instead of four, but its extra XORs make the longest path longer.",
     "Press Play, or step. The operands split on the way down the tree, and the products combine on the way up. The square shows the ANDs of the schoolbook method, and its hatched parts are the ones that the tree saves.",
     "A plan says how each level splits. Click a node, and give it another method below the tree to see the costs change. The critical path is the longest chain of gates, and the depth is the number of XORs on it.",
-    "An FPGA is built from LUTs: small tables that each compute any function of six bits. Yosys is a free tool that turns a design into LUTs. A chip’s area is given in gate equivalents, the size of one NAND gate.",
+    "An FPGA is built from LUTs: small tables that each compute any function of four bits on a Lattice ECP5 (LUT4s), or of six on a Xilinx. Yosys is a free tool that turns a design into LUTs. Another, nextpnr, places them on an ECP5 and routes the wires between them, which gives the clock. A chip’s area is given in gate equivalents, the size of one NAND gate.",
   ],
   keys: [
     ["→ ← ↑ ↓", "In the tree: select the next node in that direction"],
@@ -51,6 +51,7 @@ const NO_PATH: readonly Leg[] = [];
 const tabs = {
   compare: { title: "Compare", View: PinnedDesigns },
   search: { title: "Search", View: Search },
+  die: { title: "On the chip", View: lazy(() => import("./tabs/DieTab.tsx")) },
   leaves: { title: "Which leaf width?", View: LeafStudy },
   fields: { title: "Beside prime fields", View: BothFields },
   assumptions: { title: "Assumptions", View: AssumptionsTab },
@@ -60,7 +61,9 @@ const LowerTabs = memo(function LowerTabs(shown: TabProps): ReactElement {
   const { View } = tabs[shown.tab];
   return (
     <Tabs titles={tabs} value={shown.tab} onChange={(tab) => workbench.setState({ tab })}>
-      <View {...shown} />
+      <Suspense>
+        <View {...shown} />
+      </Suspense>
     </Tabs>
   );
 });
@@ -80,14 +83,17 @@ function startPresenting(design: MultiplierDesign): void {
 export function BinaryBench(): ReactElement {
   const { a, b, node, cycle, radix, step, tree, isSimple, present, ...rest } = useStore(workbench);
   const isOutdated = useStore(editor, isRefused);
-  const { spec } = rest;
+  const { spec, device } = rest;
   const key = specKey(spec);
   const design = useMemo(() => designOf(spec), [spec]);
   const { architecture } = design;
   const { plan } = architecture;
 
   // Not under the key of other costs, which may be waiting behind a chart's.
-  const cost = useAsync({ key: ["shown cost", key], ask: (signal) => bench((api) => api.cost(spec), signal) });
+  const cost = useAsync({
+    key: ["shown cost", device, key],
+    ask: (signal) => bench((api) => api.cost(spec, device), signal),
+  });
   const outcome = useAsync({
     key: ["product", key, a, b],
     ask: (signal) => bench((api) => api.outcome(spec, { a, b }), signal),

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { synthesise } from "../../../app/workers/bench-synthesis.ts";
 import type { Cost } from "../../../circuit/cost.ts";
+import { type Device, lutName } from "../../../circuit/device.ts";
 import { type Spec, specKey } from "../../../formats/multiplier-spec.ts";
 import { count, plural } from "../../../formats/notation.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -24,14 +25,21 @@ function SecondsSoFar(): number {
   return seconds;
 }
 
-export function Synthesis({ spec, cost, disabled }: { spec: Spec; cost?: Cost; disabled: boolean }): ReactElement {
+interface Props {
+  readonly spec: Spec;
+  readonly device: Device;
+  readonly cost?: Cost;
+  readonly disabled: boolean;
+}
+
+export function Synthesis({ spec, device, cost, disabled }: Props): ReactElement {
   const [job, setJob] = useState<{ design: string; began: number | null } | null>(null);
   const [pass, setPass] = useState("");
-  const design = specKey(spec);
+  const design = `${device} ${specKey(spec)}`;
   if (job && job.design !== design) setJob(null);
   const { value, error, isPending } = useAsync({
     key: ["synthesis", job],
-    ask: job?.began ? (signal) => synthesise(spec, signal, setPass) : null,
+    ask: job?.began ? (signal) => synthesise(spec, device, signal, setPass) : null,
   });
 
   function startOrCancel(): void {
@@ -44,7 +52,7 @@ export function Synthesis({ spec, cost, disabled }: { spec: Spec; cost?: Cost; d
       <p className="synthesis" role="status">
         <span>
           <strong>
-            Synthesised: {count(value.luts)} LUTs in {plural(value.lutLevels, "level")}
+            Synthesised: {count(value.luts)} {lutName(device)}s in {plural(value.lutLevels, "level")}
           </strong>
           , and {plural(value.flipFlops, "flip-flop")}, by Yosys {value.version.split(".", 2).join(".")} in this
           browser.

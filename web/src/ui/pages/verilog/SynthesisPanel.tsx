@@ -8,6 +8,7 @@ import { keepMultiplier, type OwnMultiplier, ownMultipliers } from "../../../app
 import { runYosys } from "../../../app/workers/yosys.ts";
 import { yosysFile } from "../../../app/workers/yosys-file.ts";
 import { defaultAssumptions } from "../../../circuit/cost.ts";
+import { XILINX } from "../../../circuit/device.ts";
 import { workbenchLink, workbenchOn } from "../../../formats/links/workbench.ts";
 import type { Spec } from "../../../formats/multiplier-spec.ts";
 import { count, plural } from "../../../formats/notation.ts";
@@ -32,9 +33,9 @@ function rivalsOf({ bits, isReduced }: OwnMultiplier): [Spec, ...Spec[]] {
 
 function Measured({ own, isStale }: { own: OwnMultiplier; isStale: boolean }): ReactElement {
   const rivals = rivalsOf(own);
-  const { value: costs = [], ...asked } = useAsync(costsQuestion(rivals));
+  const { value: costs = [], ...asked } = useAsync(costsQuestion(rivals, XILINX));
   const designs = costs.map((cost, style) => ({ ...cost, title: `The workbench’s ${cost.spec.plan}`, style }));
-  const link = workbenchLink.write({ ...workbenchOn(rivals[0], 0xb6n, 0xe9n), pins: rivals });
+  const link = workbenchLink.write({ ...workbenchOn(rivals[0], 0xb6n, 0xe9n), pins: rivals, device: XILINX });
   return (
     <div className="exercise-measured" data-stale={isStale}>
       <p role="status">
@@ -44,7 +45,13 @@ function Measured({ own, isStale }: { own: OwnMultiplier; isStale: boolean }): R
         , by Yosys {own.version} in this browser. {isStale && "That was for an earlier version of your code."}
       </p>
       <Failure {...asked} />
-      <AreaLatencyChart designs={designs} like={rivals[0]} own={[own]} assumptions={defaultAssumptions} />
+      <AreaLatencyChart
+        designs={designs}
+        like={rivals[0]}
+        own={[own]}
+        device={XILINX}
+        assumptions={defaultAssumptions}
+      />
       <p className="note">
         A LUT is an FPGA’s unit of logic. Down and to the left is better. The other points’ LUTs are estimates of what
         the same Yosys command gives, and each latency is estimated from the levels of LUTs. Your point is also on the

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import type { OwnMultiplier } from "../../../app/stores/own-multipliers.ts";
-import { type Assumptions, latencyNs, paretoFront, periodNs } from "../../../circuit/cost.ts";
+import { type Assumptions, isRouted, latencyNs, paretoFront, periodNs } from "../../../circuit/cost.ts";
+import type { Device } from "../../../circuit/device.ts";
 import type { Spec } from "../../../formats/multiplier-spec.ts";
 import { Chart, type Series } from "../../kit/Chart.tsx";
-import { spreadPoint } from "./columns.tsx";
+import { areaTitle, spreadPoint } from "./columns.tsx";
 import type { Costed } from "./costs.ts";
 
 export const ownName = ({ module, bits, isReduced }: OwnMultiplier): string =>
@@ -18,19 +19,22 @@ interface Props {
   readonly like: Pick<Spec, "bits" | "modulus">;
   readonly own: readonly OwnMultiplier[];
   readonly assumptions: Assumptions;
-  readonly published?: readonly Series[];
+  readonly device: Device;
+  /** The papers' figures, or the user's. */
+  readonly others?: readonly Series[];
 }
 
 /** Multipliers of the workbench, and the user's own from the Verilog lab. */
-export function AreaLatencyChart({ designs, like, own, assumptions, published = [] }: Props): ReactElement {
+export function AreaLatencyChart({ designs, like, own, assumptions, device, others = [] }: Props): ReactElement {
   const middle = (design: Costed): number => latencyNs(design, assumptions).middle;
   const alike = designs.filter(({ spec }) => spec.bits === like.bits && spec.modulus === like.modulus);
   const front = paretoFront(alike, ({ luts }) => luts, middle);
+  const basis = designs.some(isRouted) ? "estimated unless routed" : "estimated";
   return (
     <Chart
       title="Area and latency"
-      x={{ title: own.length > 0 ? "Yosys LUTs, estimated (yours: synthesised)" : "Yosys LUTs, estimated" }}
-      y={{ title: "Latency in ns, estimated" }}
+      x={{ title: `${areaTitle(device)}, ${basis}${own.length > 0 ? " (yours: synthesised)" : ""}` }}
+      y={{ title: `Latency in ns, ${basis}` }}
       series={[
         {
           title: `Pareto front at ${like.bits} bits`,
@@ -39,7 +43,7 @@ export function AreaLatencyChart({ designs, like, own, assumptions, published = 
           points: (front.length > 1 ? front : []).map((design) => ({ x: design.luts, y: middle(design) })),
         },
         ...designs.map((design) => ({
-          title: design.title,
+          title: isRouted(design) ? `${design.title} (routed)` : design.title,
           style: design.style,
           points: [spreadPoint(design.luts, latencyNs(design, assumptions))],
         })),
@@ -48,7 +52,7 @@ export function AreaLatencyChart({ designs, like, own, assumptions, published = 
           style: ownStyle(each),
           points: [spreadPoint(each.luts, periodNs(each, assumptions))],
         })),
-        ...published,
+        ...others,
       ]}
     />
   );

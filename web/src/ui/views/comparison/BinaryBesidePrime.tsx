@@ -7,22 +7,30 @@ import {
 } from "../../../analysis/comparison/field-multipliers.ts";
 import { synthesisTool } from "../../../analysis/comparison/published-multipliers.ts";
 import type { Assumptions } from "../../../circuit/cost.ts";
+import { type Device, ECP5 } from "../../../circuit/device.ts";
 import { coreSynthesisTool } from "../../../circuit/synthesis.ts";
+import { flowText } from "../../../formats/device-text.ts";
 import { Chart, type ChartProps, type Series } from "../../kit/Chart.tsx";
 import { Failure } from "../../kit/Notice.tsx";
 import { type Column, Table } from "../../kit/Table.tsx";
-import { estimateColumn, resourceColumn, spreadPoint } from "./columns.tsx";
+import { areaTitle, clockColumn, estimateColumn, resourceColumn, spreadPoint, timeBasis } from "./columns.tsx";
 import { useProductCycles } from "./use-product-cycles.ts";
 
-const columnsOf = (kind: "binary" | "prime"): Column<Row>[] => [
+const columnsOf = (kind: "binary" | "prime", device: Device): Column<Row>[] => [
   { title: "Multiplier", value: ({ title }) => title },
   { title: "Bits", value: ({ bits }) => bits },
-  ...(["luts", "flipFlops", "levels"] as const).map(resourceColumn<Row>),
-  // The workbench's Yosys runs record LUTs only.
-  ...(kind === "prime" ? [resourceColumn<Row>("carries")] : []),
+  ...(["luts", "flipFlops", "levels"] as const).map((name) => resourceColumn<Row>(device, name)),
+  // Only the cores' runs for Xilinx record these.
+  ...(kind === "prime" && device !== ECP5 ? [resourceColumn<Row>(device, "carries")] : []),
   { title: "Cycles", basis: kind === "prime" ? "simulated" : "counted", value: ({ cycles }) => cycles },
-  ...(["mhz", "microseconds"] as const).map(estimateColumn<Row>),
+  clockColumn(device),
+  estimateColumn(device, "microseconds"),
 ];
+
+interface Props {
+  readonly device: Device;
+  readonly assumptions: Assumptions;
+}
 
 interface BinaryBesidePrimeParts {
   readonly failure: ReactElement;
@@ -31,10 +39,10 @@ interface BinaryBesidePrimeParts {
 }
 
 /** The charts and tables apart, so that a stage can show them one at a time. */
-export function useBinaryBesidePrime(assumptions: Assumptions): BinaryBesidePrimeParts {
+export function useBinaryBesidePrime({ device, assumptions }: Props): BinaryBesidePrimeParts {
   const products = useProductCycles();
-  const binary = binaryRows.map((row) => withEstimates(row, assumptions));
-  const prime = primeRows(products.value).map((row) => withEstimates(row, assumptions));
+  const binary = binaryRows(device).map((row) => withEstimates(row, assumptions));
+  const prime = primeRows(device, products.value).map((row) => withEstimates(row, assumptions));
   const serial = [...binary.filter(({ bits, cycles }) => cycles === bits), ...prime];
   const seriesOf = (point: (row: Row) => Series["points"][number] | undefined): Series[] =>
     [...new Set(serial.map(({ title }) => title))].map((title, style) => ({
@@ -44,16 +52,23 @@ export function useBinaryBesidePrime(assumptions: Assumptions): BinaryBesidePrim
     }));
   const x = { title: "Width of the field in bits", linear: true };
 
+  const madeBy = (tool: string): string =>
+    device === ECP5 ? `placed and routed by ${flowText}` : `synthesised by ${tool}`;
   const binaryTable = (
-    <Table name="table of binary multipliers" rows={binary} columns={columnsOf("binary")}>
-      The generated Verilog, with reduction, synthesised by {synthesisTool}. Time is for one product.
+    <Table name="table of binary multipliers" rows={binary} columns={columnsOf("binary", device)}>
+      The generated Verilog, with reduction, {madeBy(synthesisTool)}. Time is for one product.
     </Table>
   );
   const primeTable = (
-    <Table name="table of prime multipliers" rows={prime} columns={columnsOf("prime")} isIncomplete={!products.value}>
-      Our RTL, synthesised by {coreSynthesisTool}, with operands of full length. It stores both operands, while the
-      binary multipliers store at most one. A carry block is four bits of a carry chain. For equal security, compare 224
-      prime bits with 233 binary bits, and 256 with 283.
+    <Table
+      name="table of prime multipliers"
+      rows={prime}
+      columns={columnsOf("prime", device)}
+      isIncomplete={!products.value}
+    >
+      Our RTL, {madeBy(coreSynthesisTool)}, with operands of full length. It stores both operands, while the binary
+      multipliers store at most one. {device !== ECP5 && "A carry block is four bits of a carry chain. "}For equal
+      security, compare 224 prime bits with 233 binary bits, and 256 with 283.
     </Table>
   );
 
@@ -63,13 +78,13 @@ export function useBinaryBesidePrime(assumptions: Assumptions): BinaryBesidePrim
       {
         title: "Area, at one bit a cycle",
         x,
-        y: { title: "Yosys LUTs, synthesised", linear: true },
+        y: { title: `${areaTitle(device)}, synthesised`, linear: true },
         series: seriesOf(({ bits, synthesis }) => synthesis && { x: bits, y: synthesis.luts }),
       },
       {
         title: "Clock, at one bit a cycle",
         x,
-        y: { title: "Clock in MHz, estimated", linear: true },
+        y: { title: `Clock in MHz, ${timeBasis(device)}`, linear: true },
         series: seriesOf(({ bits, estimates }) => estimates && spreadPoint(bits, estimates.mhz)),
       },
     ],
@@ -80,8 +95,8 @@ export function useBinaryBesidePrime(assumptions: Assumptions): BinaryBesidePrim
   };
 }
 
-export default function BinaryBesidePrime({ assumptions }: { assumptions: Assumptions }): ReactElement {
-  const { failure, charts, tables } = useBinaryBesidePrime(assumptions);
+export default function BinaryBesidePrime(props: Props): ReactElement {
+  const { failure, charts, tables } = useBinaryBesidePrime(props);
   return (
     <>
       {failure}

@@ -2,10 +2,12 @@ import type { ReactElement, ReactNode } from "react";
 import type { DesignResult } from "../../../../analysis/comparison/compared-designs.ts";
 import { type CycleBreakdown, doingAt, stageTitles } from "../../../../analysis/comparison/cycle-breakdown.ts";
 import type { Race, Standing } from "../../../../analysis/comparison/race.ts";
+import { type Device, ECP5, lutName } from "../../../../circuit/device.ts";
 import { rangeText, rounded } from "../../../../formats/cost-text.ts";
 import { linkToRun } from "../../../../formats/links/ladder.ts";
 import { count, plural } from "../../../../formats/notation.ts";
 import { Verdict } from "../../../kit/Verdict.tsx";
+import { missingClock, timeBasis } from "../../../views/comparison/columns.tsx";
 
 const percent = (share: number): string => `${100 * share}%`;
 
@@ -16,12 +18,12 @@ const measures = {
   product: ({ estimates }) => estimates?.lutMilliseconds.middle,
 } satisfies Record<string, (result: DesignResult) => number | undefined>;
 
-const headings = {
+const headings = (device: Device): Record<keyof typeof measures, readonly [title: string, basis: string]> => ({
   cycles: ["Cycles", "simulated"],
-  time: ["Time", "estimated"],
+  time: ["Time", timeBasis(device)],
   area: ["Area", "synthesised"],
-  product: ["Area × time", "estimated"],
-} as const;
+  product: ["Area × time", timeBasis(device)],
+});
 
 function Stages({ breakdown, reached }: { breakdown: CycleBreakdown; reached: number }): ReactElement {
   return (
@@ -47,9 +49,10 @@ function cyclesText({ outcome, cyclesSoFar }: DesignResult, standing?: Standing)
 
 interface Props extends Pick<Race, "standings"> {
   readonly results: readonly DesignResult[];
+  readonly device: Device;
 }
 
-function Lane({ result, results, standings }: Props & { result: DesignResult }): ReactElement {
+function Lane({ result, results, standings, device }: Props & { result: DesignResult }): ReactElement {
   const standing = standings.get(result);
   const { design, setup, outcome, estimates, synthesis, refusal, error } = result;
   const isUnderWay = standing?.place === null;
@@ -60,7 +63,7 @@ function Lane({ result, results, standings }: Props & { result: DesignResult }):
     const all = results.flatMap((each) => measures[name](each) ?? []);
     const isLeast = all.length > 1 && own === Math.min(...all);
     return (
-      <td data-measure={name} data-heading={headings[name][0]}>
+      <td data-measure={name} data-heading={headings(device)[name][0]}>
         <div className="lane-text">
           {text}
           {isLeast && !isUnderWay && <strong>best</strong>}
@@ -76,7 +79,7 @@ function Lane({ result, results, standings }: Props & { result: DesignResult }):
     );
   }
 
-  const missing = synthesis ? "" : "Not synthesised for this field";
+  const missing = synthesis ? missingClock(synthesis) : `Not ${device === ECP5 ? "routed" : "synthesised"} for this field`;
   return (
     <tr data-design={design.id}>
       <th scope="row">
@@ -103,22 +106,22 @@ function Lane({ result, results, standings }: Props & { result: DesignResult }):
           {cell(
             "area",
             synthesis &&
-              `${count(synthesis.luts)} LUTs${synthesis.blockRams ? ` + ${plural(synthesis.blockRams, "RAM")}` : ""}`,
+              `${count(synthesis.luts)} ${lutName(device)}s${synthesis.blockRams ? ` + ${plural(synthesis.blockRams, "RAM")}` : ""}`,
           )}
-          {cell("product", estimates && `${rounded(estimates.lutMilliseconds.middle)} LUT·ms`)}
+          {cell("product", estimates && `${rounded(estimates.lutMilliseconds.middle)} ${lutName(device)}·ms`)}
         </>
       )}
     </tr>
   );
 }
 
-export function Lanes({ results, standings }: Props): ReactElement {
+export function Lanes({ results, standings, device }: Props): ReactElement {
   return (
     <table className="lanes" aria-label="Race">
       <thead>
         <tr>
           <th scope="col">Design</th>
-          {Object.entries(headings).map(([name, [title, basis]]) => (
+          {Object.entries(headings(device)).map(([name, [title, basis]]) => (
             <th key={name} scope="col" data-measure={name}>
               <strong>{title}</strong> {basis}
             </th>
@@ -127,7 +130,7 @@ export function Lanes({ results, standings }: Props): ReactElement {
       </thead>
       <tbody>
         {results.map((result) => (
-          <Lane key={result.design.id} result={result} results={results} standings={standings} />
+          <Lane key={result.design.id} result={result} results={results} standings={standings} device={device} />
         ))}
       </tbody>
     </table>

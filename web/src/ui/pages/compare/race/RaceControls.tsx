@@ -9,9 +9,9 @@ import { Segmented } from "../../../kit/Segmented.tsx";
 
 const RACE_MS = 12_000;
 
-export function clockText({ by, isReady, now }: Race): string {
+export function clockText({ by, isReady, isRouted, now }: Race): string {
   if (!isReady) return "";
-  return by === "time" ? `${rounded(now)} µs, estimated` : `cycle ${count(Math.floor(now))}`;
+  return by === "time" ? `${rounded(now)} µs${isRouted ? "" : ", estimated"}` : `cycle ${count(Math.floor(now))}`;
 }
 
 export function RaceControls(race: Race): ReactElement {

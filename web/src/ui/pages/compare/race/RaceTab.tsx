@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { stageTitles } from "../../../../analysis/comparison/cycle-breakdown.ts";
 import { nextFinish, raceOf } from "../../../../analysis/comparison/race.ts";
 import { comparison } from "../../../../app/stores/comparison.ts";
+import { ECP5 } from "../../../../circuit/device.ts";
 import type { Comparison } from "../../../../formats/links/compare.ts";
 import { CsvButton } from "../../../kit/CsvButton.tsx";
 import { Inputs } from "../Inputs.tsx";
@@ -28,7 +29,7 @@ const stageKey = (
 export function RaceTab(shown: Comparison): ReactElement {
   const runs = useDesignResults(shown, true);
   const race = raceOf(runs.results, shown);
-  const lanes = <Lanes results={runs.results} standings={race.standings} />;
+  const lanes = <Lanes results={runs.results} standings={race.standings} device={shown.device} />;
   const tables = race.running.length > 0 ? activityTables({ ...runs, results: race.running }) : [];
 
   if (shown.slide !== null) {
@@ -62,10 +63,15 @@ export function RaceTab(shown: Comparison): ReactElement {
       <div className="row spread">
         {stageKey}
         <p className="note race-note">
-          A tick means that the RTL agreed with its model in every cycle, and with affine arithmetic. A time bar shows
-          the middle of its range. Click a design to step through its run.
+          A tick means that the RTL agreed with its model in every cycle, and with affine arithmetic.{" "}
+          {shown.device !== ECP5 && "A time bar shows the middle of its range. "}Click a design to step through its run.
         </p>
-        <CsvButton name="race" rows={runs.results} columns={raceColumns} isIncomplete={runs.isIncomplete} />
+        <CsvButton
+          name="race"
+          rows={runs.results}
+          columns={raceColumns(shown.device)}
+          isIncomplete={runs.isIncomplete}
+        />
       </div>
       <RunProblems {...runs} />
       <div className="halves">

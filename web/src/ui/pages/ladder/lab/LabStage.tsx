@@ -3,6 +3,7 @@ import "./lab-stage.css";
 import { type CSSProperties, type ReactElement, type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import { workbench } from "../../../../app/stores/workbench.ts";
+import { lutName } from "../../../../circuit/device.ts";
 import { stateOf } from "../../../../cores/programmable-ladder/built-in.ts";
 import { programOf, programText } from "../../../../cores/programmable-ladder/listing.ts";
 import { resourcesOf } from "../../../../cores/programmable-ladder/program.ts";
@@ -37,7 +38,7 @@ export default function LabStage({ run: { job, summary }, frame: { cycle, before
   const running = cycle > 0 && stateOf(before) === "Step" ? Number(before("pc")) : null;
 
   const plan = useStore(workbench, ({ spec }) => spec.plan);
-  const { spec, bound, boundTitle, estimateOf, isPending } = useScore(programText(program), job.curve, plan);
+  const { spec, device, bound, boundTitle, estimateOf, isPending } = useScore(programText(program), job.curve, plan);
   const estimate = estimateOf(program);
   // The score may take another line when it arrives, which leaves the rows less room.
   const holder = useInSight<HTMLDivElement>("[aria-current=true]", running === null ? null : `${running} ${isPending}`);
@@ -85,7 +86,7 @@ export default function LabStage({ run: { job, summary }, frame: { cycle, before
         <Figure title={boundTitle}>{bound ?? "–"}</Figure>
         <Figure title="Temporaries">{resourcesOf(program).temporaries}</Figure>
         <Figure title={`Area × time, estimated at ${spec.bits} bits`}>
-          {estimate ? `${count(Math.round(estimate.areaTime))} LUT·µs` : "–"}
+          {estimate ? `${count(Math.round(estimate.areaTime))} ${lutName(device)}·µs` : "–"}
         </Figure>
         <Figure title="Result on the RTL">{summary.isWhole ? (summary.checks.result ? "Right" : "Wrong") : "–"}</Figure>
       </dl>

@@ -2,11 +2,13 @@ import { memo, type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import type { Estimate } from "../../../../analysis/schedule/score.ts";
 import { linkToSpec, workbench } from "../../../../app/stores/workbench.ts";
+import { lutName } from "../../../../circuit/device.ts";
 import { readProgram } from "../../../../cores/programmable-ladder/listing.ts";
 import { type Resources, resourcesOf, standardSchedule } from "../../../../cores/programmable-ladder/program.ts";
 import { count } from "../../../../formats/notation.ts";
 import type { Curve } from "../../../../math/curves.ts";
 import { Select } from "../../../kit/Select.tsx";
+import { DeviceSwitch } from "../../../views/comparison/DeviceSwitch.tsx";
 import { useScore } from "./use-score.ts";
 
 const plans = ["karatsuba/41", "karatsuba/11", "schoolbook", "iterative@4(schoolbook)", "digit-serial@8"] as const;
@@ -34,7 +36,7 @@ function Row({ title, cycles, used, estimate }: RowProps): ReactElement {
 export const Score = memo(function Score({ schedule, curve }: { schedule: string | null; curve: Curve }): ReactElement {
   const own = useStore(workbench, ({ spec }) => spec);
   const [plan, setPlan] = useState(own.plan);
-  const { spec, bound, boundTitle, estimateOf, isPending, error } = useScore(schedule, curve, plan);
+  const { spec, device, bound, boundTitle, estimateOf, isPending, error } = useScore(schedule, curve, plan);
   const program = schedule === null ? undefined : readProgram(schedule);
   const used = program && resourcesOf(program);
   const estimate = estimateOf(program);
@@ -54,7 +56,7 @@ export const Score = memo(function Score({ schedule, curve }: { schedule: string
             <th>
               <abbr title="Temporaries">Temps</abbr>
             </th>
-            <th>Area × time, LUT·µs</th>
+            <th>Area × time, {lutName(device)}·µs</th>
           </tr>
         </thead>
         <tbody>
@@ -76,13 +78,14 @@ export const Score = memo(function Score({ schedule, curve }: { schedule: string
         <a className="button" href={linkToSpec(spec)}>
           Design another
         </a>
+        <DeviceSwitch device={device} onChange={workbench.setState} />
       </div>
       <p className="note">
         {error && <strong role="alert">{error.message} </strong>}
         Area × time is estimated for one key bit at {spec.bits} bits
-        {estimate && `: ${count(estimate.luts)} LUTs for ${count(Math.round(estimate.nsPerBit))} ns`}. The lower bound
-        is the fewest cycles in which your units can compute the standard formulas, found by search. The papers’ cycle
-        counts are as published.
+        {estimate && `: ${count(estimate.luts)} ${lutName(device)}s for ${count(Math.round(estimate.nsPerBit))} ns`}.
+        The lower bound is the fewest cycles in which your units can compute the standard formulas, found by search. The
+        papers’ cycle counts are as published.
       </p>
     </section>
   );

@@ -2,6 +2,7 @@ import { lazy, type ReactElement, Suspense } from "react";
 import { useStore } from "zustand";
 import { workbench } from "../../../../app/stores/workbench.ts";
 import { Prose } from "../../../kit/Maths.tsx";
+import { DeviceSwitch } from "../../../views/comparison/DeviceSwitch.tsx";
 
 const BinaryBesidePrime = lazy(() => import("../../../views/comparison/BinaryBesidePrime.tsx"));
 
@@ -31,6 +32,7 @@ const steps = [
 ];
 
 export function BothFields(): ReactElement {
+  const device = useStore(workbench, (state) => state.device);
   const assumptions = useStore(workbench, (state) => state.assumptions);
   return (
     <div className="compare">
@@ -60,8 +62,9 @@ export function BothFields(): ReactElement {
           ))}
         </tbody>
       </table>
+      <div className="row"><DeviceSwitch device={device} onChange={workbench.setState} /></div>
       <Suspense>
-        <BinaryBesidePrime assumptions={assumptions} />
+        <BinaryBesidePrime device={device} assumptions={assumptions} />
       </Suspense>
     </div>
   );

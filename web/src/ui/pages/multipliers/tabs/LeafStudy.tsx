@@ -5,6 +5,8 @@ import {
   synthesisTool,
   vendorRows,
 } from "../../../../analysis/comparison/published-multipliers.ts";
+import { leafPlan, STUDY_BITS as BITS } from "../../../../analysis/comparison/routed-findings.ts";
+import { ECP5, XILINX } from "../../../../circuit/device.ts";
 import { gatesOf } from "../../../../circuit/cost.ts";
 import { halvings } from "../../../../circuit/plan.ts";
 import { bareSpec } from "../../../../formats/links/workbench.ts";
@@ -13,13 +15,13 @@ import { Failure } from "../../../kit/Notice.tsx";
 import { type Column, Table } from "../../../kit/Table.tsx";
 import { useAsync } from "../../../kit/use-async.ts";
 import { type Costed, costsQuestion } from "../../../views/comparison/costs.ts";
-import { costColumns, planColumn } from "./columns.tsx";
+import { countColumns, planColumn, type TabProps } from "./columns.tsx";
+import { RoutedLeaves } from "./RoutedLeaves.tsx";
 
-const BITS = 163;
 const KUMARI_LEAF = 41;
 
 const synthesisedLeaves = halvings(BITS).flatMap((leaf) => {
-  const spec = bareSpec(BITS, leaf === BITS ? "schoolbook" : `karatsuba/${leaf}`);
+  const spec = bareSpec(BITS, leafPlan(BITS, leaf));
   const mapped = synthesised(BITS, spec.plan);
   return mapped ? { leaf, spec, mapped } : [];
 });
@@ -29,8 +31,8 @@ type Row = Costed & (typeof synthesisedLeaves)[number];
 const columns: Column<Row>[] = [
   planColumn(({ spec }) => spec),
   { title: "Leaf width", value: ({ leaf }) => leaf },
-  costColumns.gates,
-  costColumns.depth,
+  countColumns.gates,
+  countColumns.depth,
   { title: "Yosys LUTs", basis: "synthesised", value: ({ mapped }) => mapped.luts },
   { title: "LUT levels", basis: "synthesised", value: ({ mapped }) => mapped.lutLevels },
   { title: "Gates in a LUT", value: (row) => (gatesOf(row) / row.mapped.luts).toFixed(1) },
@@ -44,8 +46,8 @@ const vendorColumns: Column<(typeof vendorRows)[number]>[] = [
   { title: "Karatsuba LUTs", basis: "published", value: ({ karatsuba }) => karatsuba.theirs },
 ];
 
-export function LeafStudy(): ReactElement {
-  const costs = useAsync(costsQuestion(synthesisedLeaves.map(({ spec }) => spec)));
+function SynthesisedLeaves(): ReactElement {
+  const costs = useAsync(costsQuestion(synthesisedLeaves.map(({ spec }) => spec), XILINX));
   const rows = costs.value?.map((cost, i) => ({ ...cost, ...synthesisedLeaves[i] }) as Row);
   if (!rows) return costs.error ? <Failure {...costs} /> : <p role="status">Counting…</p>;
   const best = (figure: (row: Row) => number): Row =>
@@ -57,7 +59,7 @@ export function LeafStudy(): ReactElement {
   return (
     <div className="halves">
       <section>
-        <h3>Three answers for {BITS} bits</h3>
+        <h3>Three answers for {BITS} bits, on Xilinx</h3>
         <p>
           <strong>Gates favour {fewestGates.leaf}-bit leaves,</strong> at {count(gatesOf(fewestGates))} gates. A split
           saves a quarter of a schoolbook’s gates, which grow with the square of the width, and adds about four XORs a
@@ -86,6 +88,15 @@ export function LeafStudy(): ReactElement {
           leaves of its Karatsuba; ours have 3 bits.
         </Table>
       </section>
+    </div>
+  );
+}
+
+export function LeafStudy({ device }: TabProps): ReactElement {
+  return (
+    <div className="compare">
+      {device === ECP5 && <RoutedLeaves />}
+      <SynthesisedLeaves />
     </div>
   );
 }

@@ -7,7 +7,13 @@ import { SeriesKey } from "../../../kit/Chart.tsx";
 import { ownName, ownStyle } from "../../../views/comparison/AreaLatencyChart.tsx";
 
 /** What the chart shows from the Verilog lab. These are kept in the browser, and are in no link. */
-export function OwnMultipliers({ own }: { own: readonly OwnMultiplier[] }): ReactElement | null {
+export function OwnMultipliers({
+  own,
+  isDrawn,
+}: {
+  own: readonly OwnMultiplier[];
+  isDrawn: boolean;
+}): ReactElement | null {
   if (own.length === 0) return null;
   return (
     <ul className="bare-list" aria-label="Your multipliers from the Verilog lab">
@@ -15,7 +21,7 @@ export function OwnMultipliers({ own }: { own: readonly OwnMultiplier[] }): Reac
         <li key={each.exercise}>
           <SeriesKey style={ownStyle(each)} /> <a href={exerciseLink(each.exercise)}>{ownName(each)}</a>:{" "}
           {count(each.luts)} LUTs in {plural(each.lutLevels, "level")}, synthesised by Yosys {each.version} in this
-          browser.{" "}
+          browser. {!isDrawn && "It is drawn when the device is Xilinx. "}
           <Button
             kind="link"
             aria-label={`Remove ${ownName(each)}`}

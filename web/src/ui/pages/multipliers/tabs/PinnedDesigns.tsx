@@ -5,7 +5,8 @@ import { published } from "../../../../analysis/comparison/published-multipliers
 import { ownMultipliers } from "../../../../app/stores/own-multipliers.ts";
 import { hasPin } from "../../../../app/stores/pins.ts";
 import { unpin, workbench } from "../../../../app/stores/workbench.ts";
-import { type Cost, gateEquivalents, latencyNs, scaled } from "../../../../circuit/cost.ts";
+import { type Cost, gateEquivalents, latencyNs, type Range, scaled } from "../../../../circuit/cost.ts";
+import { lutName, XILINX } from "../../../../circuit/device.ts";
 import { methods } from "../../../../circuit/methods.ts";
 import { halvings } from "../../../../circuit/plan.ts";
 import { bareSpec, chartMeasures, MAX_PINS } from "../../../../formats/links/workbench.ts";
@@ -20,8 +21,14 @@ import { type Column, Table } from "../../../kit/Table.tsx";
 import { useAsync } from "../../../kit/use-async.ts";
 import { AreaLatencyChart } from "../../../views/comparison/AreaLatencyChart.tsx";
 import { rangeColumn } from "../../../views/comparison/columns.tsx";
-import { type Costed, costsQuestion } from "../../../views/comparison/costs.ts";
-import { costColumns, PlanLink, planColumn, type TabProps } from "./columns.tsx";
+import { type Costed, costsQuestion, deviceOf } from "../../../views/comparison/costs.ts";
+import {
+  useVendorPoints,
+  VendorResults,
+  type VendorScope,
+  vendorSeries,
+} from "../../../views/comparison/VendorResults.tsx";
+import { basisColumns, costBasis, costColumnsOn, PlanLink, planColumn, type TabProps } from "./columns.tsx";
 import { OwnMultipliers } from "./OwnMultipliers.tsx";
 import { PinSource } from "./PinSource.tsx";
 import { type Names, withNames } from "./pin-names.ts";
@@ -34,18 +41,52 @@ const specColumns: Column<Costed>[] = [
   { title: "Padded", value: ({ spec }) => (spec.padded ? "yes" : "no") },
 ];
 
-export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOutdated }: TabProps): ReactElement {
+export function PinnedDesigns({
+  spec,
+  pins,
+  device: wanted,
+  assumptions,
+  measure,
+  overlay,
+  isOutdated,
+}: TabProps): ReactElement {
   const specs = [...new Map([...pins, spec].map((each) => [specKey(each), each])).values()];
   const plans = [...new Set(specs.map(({ plan }) => plan))];
   const leafPlans = LEAF_METHODS.flatMap((method) => halvings(spec.bits).map((leaf) => `${method}/${leaf}`));
 
-  const table = useAsync(costsQuestion(specs));
-  const byWidth = useAsync(costsQuestion(plans.flatMap((plan) => WIDTHS.map((bits) => bareSpec(bits, plan)))));
-  const byLeaf = useAsync(costsQuestion(leafPlans.reverse().map((plan) => bareSpec(spec.bits, plan))));
+  const table = useAsync(costsQuestion(specs, wanted));
+  const byWidth = useAsync(
+    costsQuestion(
+      plans.flatMap((plan) => WIDTHS.map((bits) => bareSpec(bits, plan))),
+      wanted,
+    ),
+  );
+  const byLeaf = useAsync(
+    costsQuestion(
+      leafPlans.reverse().map((plan) => bareSpec(spec.bits, plan)),
+      wanted,
+    ),
+  );
 
-  const own = useStore(ownMultipliers).value.filter(({ bits }) => bits === spec.bits);
   const rows = withNames(table.latest ?? []);
-  const latency = (cost: Cost): ReturnType<typeof latencyNs> => latencyNs(cost, assumptions);
+  const device = rows[0] ? deviceOf(rows[0]) : wanted;
+  const isXilinx = device === XILINX;
+  const costColumns = costColumnsOn(device);
+  const own = useStore(ownMultipliers).value.filter(({ bits }) => bits === spec.bits);
+  const vendorScope: VendorScope = {
+    kind: "multiplier",
+    bits: spec.bits,
+    designs: rows
+      .filter((row) => row.spec.bits === spec.bits)
+      .map(({ uniqueName, cycles }) => ({ name: uniqueName, cycles }))
+      .reverse(),
+  };
+  const vendor = useVendorPoints(vendorScope);
+  const timeColumn = (heading: string, rangeOf: (row: Cost) => Range): Column<Cost> => ({
+    ...rangeColumn(device, heading, rangeOf),
+    basis: costBasis(device),
+  });
+  const latency = (cost: Cost): Range => latencyNs(cost, assumptions);
   const columns: Column<Costed & Names>[] = [
     {
       ...planColumn((row) => row.spec),
@@ -59,8 +100,9 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
     { title: "Bits", value: (row) => row.spec.bits, show: (row) => row.widthName },
     ...(["and", "xor", "depth", "flipFlops", "cycles", "luts", "levels"] as const).map((name) => costColumns[name]),
     { title: "Gate equivalents", basis: "estimated", value: (row) => gateEquivalents(row, assumptions) },
-    rangeColumn("Latency, ns", latency),
-    rangeColumn("LUT·µs", (row: Cost) => scaled(latency(row), row.luts / 1000)),
+    timeColumn("Latency, ns", latency),
+    timeColumn(`${lutName(device)}·µs`, (row) => scaled(latency(row), row.luts / 1000)),
+    ...basisColumns(device),
   ];
 
   const papers = (
@@ -70,7 +112,9 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
       title: `${title} (published)`,
       style,
       isPublished: true,
-      points: points.map(pointOf).flatMap(({ x, y }) => (x === undefined || y === undefined ? [] : { x, y })),
+      points: points
+        .map(({ luts, ...point }) => pointOf(isXilinx ? { ...point, luts } : point))
+        .flatMap(({ x, y }) => (x === undefined || y === undefined ? [] : { x, y })),
     }));
   const { title, basis, value } = costColumns[measure];
   // Area grows about as the square of the width. With that divided out, the lines are seen to cross.
@@ -83,7 +127,7 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
     const sharers = rows.filter((row) => row.spec.plan === design.spec.plan);
     if (sharers[0] !== design) return [];
     const points = (byWidth.latest ?? [])
-      .filter((row) => row.spec.plan === design.spec.plan)
+      .filter((row) => row.spec.plan === design.spec.plan && deviceOf(row) === device)
       .map((row) => ({ x: row.spec.bits, y: perSquare(value(row), row.spec.bits) ?? 0 }));
     const letters = sharers.map(({ letter }) => letter).join(", ");
     return [{ title: `${letters}: ${design.planName}`, style: design.index, points }];
@@ -117,7 +161,7 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
       >
         Click a plan to open it.
       </Table>
-      <OwnMultipliers own={own} />
+      <OwnMultipliers own={own} isDrawn={isXilinx} />
       <div className="row">
         <Segmented
           label="Measure"
@@ -134,9 +178,13 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
         <AreaLatencyChart
           designs={rows.map((row) => ({ ...row, title: `${row.letter}: ${row.name}`, style: row.index }))}
           like={spec}
-          own={own}
+          own={isXilinx ? own : []}
+          device={device}
           assumptions={assumptions}
-          published={papers(({ bits, luts, latency: y }) => (bits === spec.bits ? { x: luts, y } : {}))}
+          others={[
+            ...papers(({ bits, luts, latency: y }) => (bits === spec.bits ? { x: luts, y } : {})),
+            ...vendorSeries(vendor, (ns) => ns),
+          ]}
         />
         <Chart
           title="Against width"
@@ -155,16 +203,17 @@ export function PinnedDesigns({ spec, pins, assumptions, measure, overlay, isOut
             title: methods[method].title,
             style: style + MAX_PINS + 1,
             points: (byLeaf.value ?? [])
-              .filter((row) => row.spec.plan.startsWith(`${method}/`))
+              .filter((row) => row.spec.plan.startsWith(`${method}/`) && deviceOf(row) === device)
               .map((row) => ({ x: Number(row.spec.plan.split("/")[1]), y: value(row) })),
           }))}
         />
       </div>
+      <VendorResults {...vendorScope} />
       {overlay && (
         <p className="note">
           Each published series is drawn wherever its table has that measure and width. Sources:{" "}
           {[...new Set(published.map(({ source }) => source))].join("; ")}. Kumari’s delays probably include the chip’s
-          pads.
+          pads.{!isXilinx && " Those and Kumari’s LUTs are drawn only when the device is Xilinx."}
         </p>
       )}
     </div>

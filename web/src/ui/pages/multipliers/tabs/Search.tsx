@@ -15,7 +15,8 @@ import { type Column, Table } from "../../../kit/Table.tsx";
 import { useAsync } from "../../../kit/use-async.ts";
 import { ValueField } from "../../../kit/ValueField.tsx";
 import { costsQuestion } from "../../../views/comparison/costs.ts";
-import { costColumns, countColumns, planColumn, type TabProps } from "./columns.tsx";
+import { DeviceSwitch } from "../../../views/comparison/DeviceSwitch.tsx";
+import { basisColumns, costBasis, costColumnsOn, countColumns, planColumn, type TabProps } from "./columns.tsx";
 
 const USUAL_LIMITS: Limits = { maxLuts: 5000, mhz: 200 };
 const limitFields = [
@@ -30,7 +31,7 @@ const inField =
 const rank = (changes?: Partial<Limits>): void =>
   workbench.setState(({ limits }) => ({ limits: { ...USUAL_LIMITS, ...limits, ...changes } }));
 
-function Front({ spec, isOutdated }: TabProps): ReactElement {
+function Front({ spec, device, isOutdated }: TabProps): ReactElement {
   const front = useAsync({
     key: ["front", spec.bits, spec.modulus],
     ask: (signal) => backgroundBench((api) => api.front(spec), signal),
@@ -38,9 +39,9 @@ function Front({ spec, isOutdated }: TabProps): ReactElement {
   });
   const rows = front.value;
   // The estimates take longer than the search, so they follow it, smallest first.
-  const estimates = useAsync(costsQuestion((rows ?? []).toReversed().map(inField(spec))));
+  const estimates = useAsync(costsQuestion((rows ?? []).toReversed().map(inField(spec)), device));
   const luts: Column<{ plan: string }> = {
-    ...costColumns.luts,
+    ...costColumnsOn(device).luts,
     value: ({ plan }) => estimates.value?.find((cost) => cost.spec.plan === plan)?.luts ?? "…",
   };
   return (
@@ -74,40 +75,45 @@ function Front({ spec, isOutdated }: TabProps): ReactElement {
   );
 }
 
-function Fit({ spec, limits, assumptions, isOutdated }: TabProps): ReactElement {
+function Fit({ spec, limits, device, assumptions, isOutdated }: TabProps): ReactElement {
   const field = { ...spec, modulus: spec.modulus ?? usualModulus(spec.bits) };
   const [soFar, setSoFar] = useState<Ranking | null>(null);
   async function search(within: Limits, signal: AbortSignal): Promise<Ranking> {
     setSoFar(null);
     for (;;) {
-      const found = await backgroundBench((api) => api.fit(field, within, assumptions), signal);
+      const found = await backgroundBench((api) => api.fit(field, { ...within, device }, assumptions), signal);
       signal.throwIfAborted();
       setSoFar(found);
       if (isFinished(found)) return found;
     }
   }
   const ranking = useAsync({
-    key: ["ranking", field.bits, field.modulus, limits, assumptions],
+    key: ["ranking", field.bits, field.modulus, limits, device, assumptions],
     ask: limits && ((signal) => search(limits, signal)),
     isCached: true,
   });
   const { value } = ranking;
+  const basis = costBasis(device);
   const columns: Column<Ranked>[] = [
     planColumn(inField(field)),
-    { title: "ns per product", basis: "estimated", value: ({ timeNs }) => significant(timeNs) },
-    { title: "Up to MHz", basis: "estimated", value: ({ maxMhz }) => significant(maxMhz) },
+    { title: "ns per product", basis, value: ({ timeNs }) => significant(timeNs) },
+    { title: "Up to MHz", basis, value: ({ maxMhz }) => significant(maxMhz) },
     {
       title: "Products per µs",
-      basis: "estimated",
+      basis,
       value: ({ productsPerMicrosecond }) => significant(productsPerMicrosecond),
     },
-    costColumns.cycles,
-    costColumns.flipFlops,
-    costColumns.luts,
+    countColumns.cycles,
+    countColumns.flipFlops,
+    costColumnsOn(device).luts,
+    ...basisColumns(device),
   ];
   return (
     <section className="follows-fields" aria-label="What fits">
-      <h3>The fastest design that fits an FPGA</h3>
+      <div className="row spread">
+        <h3>The fastest design that fits an FPGA</h3>
+        <DeviceSwitch device={device} onChange={workbench.setState} />
+      </div>
       <p className="note">
         {field.modulus === null
           ? `${spec.bits}-bit products, not reduced: enter a polynomial under Design settings to include the reduction.`
@@ -143,7 +149,7 @@ function Fit({ spec, limits, assumptions, isOutdated }: TabProps): ReactElement 
       )}
       {limits && value && (
         <>
-          {value.nearestMiss && <p role="status">{missText(value, limits)}</p>}
+          {value.nearestMiss && <p role="status">{missText(value, { ...limits, device })}</p>}
           <Table
             name="ranking"
             isIncomplete={isOutdated}
@@ -151,7 +157,8 @@ function Fit({ spec, limits, assumptions, isOutdated }: TabProps): ReactElement 
             columns={columns}
           >
             The table has the best combinational design and the best pipeline that fit, and the best iterative or serial
-            one at each count of cycles. {clockText(assumptions)} The registers that hold the operands are not counted.
+            one at each count of cycles. {clockText(assumptions, device)} The registers that hold the operands are not
+            counted.
           </Table>
         </>
       )}

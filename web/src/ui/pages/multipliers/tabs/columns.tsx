@@ -2,11 +2,13 @@ import type { ReactElement } from "react";
 import { withSpec } from "../../../../app/stores/workbench.ts";
 import { openDesign } from "../../../../app/stores/workbench-editor.ts";
 import type { Counts } from "../../../../circuit/circuit.ts";
-import { type Cost, gatesOf } from "../../../../circuit/cost.ts";
+import { type Cost, gatesOf, isRouted } from "../../../../circuit/cost.ts";
+import { type Device, ECP5 } from "../../../../circuit/device.ts";
 import type { Workbench } from "../../../../formats/links/workbench.ts";
 import { designOf, type Spec } from "../../../../formats/multiplier-spec.ts";
 import { plural } from "../../../../formats/notation.ts";
 import type { Column } from "../../../kit/Table.tsx";
+import { areaTitle } from "../../../views/comparison/columns.tsx";
 
 /** Without what changes as the user steps, so that the charts are not drawn again. */
 export type TabProps = Omit<
@@ -51,8 +53,16 @@ export const countColumns = {
   cycles: { title: "Cycles", basis: "counted", value: ({ cycles }) => cycles },
 } satisfies Record<string, Column<Counts>>;
 
-export const costColumns = {
+/** On the ECP5 some designs were routed, and `basisColumns` tells which. */
+export const costBasis = (device: Device): string => (device === ECP5 ? "estimated or routed" : "estimated");
+
+export const basisColumns = <Row extends Pick<Cost, "routing">>(device: Device): Column<Row>[] =>
+  device === ECP5 ? [{ title: "Basis", value: (row) => (isRouted(row) ? "routed" : "estimated") }] : [];
+
+type CostColumn = Omit<Column<Cost>, "value"> & { value(row: Cost): number };
+
+export const costColumnsOn = (device: Device): typeof countColumns & Record<"luts" | "levels", CostColumn> => ({
   ...countColumns,
-  luts: { title: "Yosys LUTs", basis: "estimated", value: ({ luts }) => luts },
-  levels: { title: "LUT levels", basis: "estimated", value: ({ lutLevels }) => lutLevels },
-} satisfies Record<string, Column<Cost>>;
+  luts: { title: areaTitle(device), basis: costBasis(device), value: ({ luts }: Cost) => luts },
+  levels: { title: "LUT levels", basis: costBasis(device), value: ({ lutLevels }: Cost) => lutLevels },
+});

@@ -1,0 +1,41 @@
+import type { ReactElement } from "react";
+import type { DesignResult } from "../../../analysis/comparison/compared-designs.ts";
+import { rounded } from "../../../formats/cost-text.ts";
+import type { Curve } from "../../../math/curves.ts";
+import { KaratsubaFindings } from "../../views/comparison/KaratsubaFindings.tsx";
+
+interface Props {
+  /** Empty until all have run. */
+  readonly results: readonly DesignResult[];
+  readonly curve: Curve;
+}
+
+function Architectures({ results, curve }: Props): ReactElement | null {
+  const ranked = results
+    .flatMap(({ design, estimates }) =>
+      estimates ? { title: design.title, product: estimates.lutMilliseconds.middle } : [],
+    )
+    .sort((a, b) => a.product - b.product);
+  const [best, next] = ranked;
+  if (!best || !next) return null;
+  return (
+    <p>
+      <strong>
+        Best area × time on {curve.name}: {best.title}.
+      </strong>{" "}
+      With this key it takes {rounded(best.product)} LUT4·ms, and the next of the {ranked.length} routed designs,{" "}
+      {next.title}, takes {(next.product / best.product).toFixed(2)} times as much. The papers use different devices and
+      tools, so their own figures cannot be ranked. These share one device and one flow, but they are our RTL and not
+      the authors’.
+    </p>
+  );
+}
+
+export function RoutedFindings(props: Props): ReactElement {
+  return (
+    <div className="findings">
+      <Architectures {...props} />
+      <KaratsubaFindings />
+    </div>
+  );
+}

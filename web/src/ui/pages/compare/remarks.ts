@@ -1,0 +1,29 @@
+import type { DesignResult } from "../../../analysis/comparison/compared-designs.ts";
+import { type Device, ECP5 } from "../../../circuit/device.ts";
+import { widthsOn } from "../../../circuit/device-cores.ts";
+import { count } from "../../../formats/notation.ts";
+import { untimedText } from "../../../formats/routing-text.ts";
+
+/** What a design's count of LUTs does not tell. */
+export function remarksOn({ design, takesModulus, synthesis, outcome }: DesignResult, device: Device): string[] {
+  if (takesModulus)
+    return [`${design.title} runs here with its modulus as an input, and has not been synthesised in that form.`];
+  if (!synthesis) {
+    const widths = widthsOn(device, design.id);
+    return [
+      `${design.title} has not been ${device === ECP5 ? "placed and routed" : "synthesised"} at this width${widths.length ? `, only at ${widths.join(", ")} bits` : ""}.`,
+    ];
+  }
+  const { blockRams, memoryLuts = 0, copied, routing } = synthesis;
+  const used = outcome?.units.multiplier ?? Number.POSITIVE_INFINITY;
+  return [
+    routing && routing.outcome !== "routed" && `${design.title} ${untimedText(routing)}.`,
+    copied &&
+      copied.copies > used &&
+      `${design.title} holds ${copied.copies} multipliers, and its program here uses ${used}. Its area includes them all.`,
+    blockRams > 0 && `${design.title} also has block RAM, which its area × time leaves out.`,
+    memoryLuts > 0 && `${design.title} uses ${count(memoryLuts)} of its LUTs as memory.`,
+    copied &&
+      `In ${design.title}, one multiplier was mapped and then copied into its ${copied.copies} places, so nothing was optimised across their boundaries.`,
+  ].filter((remark) => typeof remark === "string");
+}
