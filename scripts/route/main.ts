@@ -14,6 +14,9 @@ import { route } from "./route.ts";
 
 const jobs = [...coreJobs, ...multiplierJobs];
 
+/** Only there to end a run of Yosys that has hung. */
+const MAPPING_SECONDS = 3600;
+
 function positive(text: string): number {
   if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
   throw new Error(`A whole number from 1 to 9999 is needed, not "${text}".`);
@@ -29,7 +32,7 @@ function jobsNamed(names: readonly string[]): Job[] {
 runScript(async () => {
   const command = new Command("npm run route --")
     .argument("[names...]", "only these designs, such as ram-ladder-163")
-    .option("--minutes <n>", "processor time for each run of Yosys or nextpnr", positive, 45)
+    .option("--minutes <n>", "processor time for each run of nextpnr", positive, 45)
     .option("--jobs <n>", "designs at once", positive, Math.min(availableParallelism(), 4))
     .parse();
   const options = command.opts<{ minutes: number; jobs: number }>();
@@ -44,7 +47,10 @@ runScript(async () => {
   const lane = async (): Promise<void> => {
     for (let job = queue.shift(); job && tools; job = queue.shift()) {
       try {
-        const { row, die } = await route(job, join(cacheDir, "route"), limitSeconds);
+        const { row, die } = await route(job, join(cacheDir, "route"), {
+          mapping: MAPPING_SECONDS,
+          routing: limitSeconds,
+        });
         saveResult(row, die, tools);
         console.log(
           `${row.name}: ${row.luts} LUT4s, ${row.outcome === "routed" ? `${row.periodNs} ns` : untimedText(row)}`,

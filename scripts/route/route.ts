@@ -32,12 +32,18 @@ function failure(error: unknown, seed: number, limitSeconds: number): Untimed {
   return { outcome: "failed", seed, message };
 }
 
+/** Of processor time, for each run of a program. */
+export interface TimeLimits {
+  readonly mapping: number;
+  readonly routing: number;
+}
+
 /** Each stage is kept in a folder under `work`, so a job that was stopped goes on from the last stage that it finished. */
-export async function route(job: Job, work: string, limitSeconds: number): Promise<{ row: Routing; die?: Die }> {
+export async function route(job: Job, work: string, seconds: TimeLimits): Promise<{ row: Routing; die?: Die }> {
   const hash = job.hash();
   const folder = join(work, `${job.name}-${hash}`);
   mkdirSync(folder, { recursive: true });
-  await mapDesign(job.source(), folder, limitSeconds);
+  await mapDesign(job.source(), folder, seconds.mapping);
   const mapped = readStage(folder, "mapped");
   const known = { name: job.name, ...job.subject, hash, ...resourcesOf(Object.values(mapped.cells)) };
   if (known.luts > ECP5_LUTS) return { row: { ...known, outcome: "too large" } };
@@ -46,9 +52,9 @@ export async function route(job: Job, work: string, limitSeconds: number): Promi
   const placements: Placement[] = [];
   for (const seed of job.seeds) {
     try {
-      placements.push(await placeAndRoute(design, folder, seed, limitSeconds));
+      placements.push(await placeAndRoute(design, folder, seed, seconds.routing));
     } catch (error) {
-      return { row: { ...known, ...failure(error, seed, limitSeconds) } };
+      return { row: { ...known, ...failure(error, seed, seconds.routing) } };
     }
   }
   const [first, ...others] = placements as [Placement, ...Placement[]];

@@ -55,3 +55,31 @@ test.each([
   [["search", "--bits", "8", "--poly", "z^4 + z + 1"], /wrong degree/],
   [["search", "--bits", "8", "--mhz", "fast"], /--mhz must be a number/],
 ])("refuses %j", (args, cause) => expectRefusal(ladderscope(...args), cause));
+
+test("--device ecp5-85 gives the routed figures or an estimate, and without it no key changes", () => {
+  const { rows } = JSON.parse(readFileSync("content/routing/multipliers.json", "utf8"));
+  const { luts, lutLevels, periodNs } = rows.find(({ name }) => name === "karatsuba-41-163-reduced");
+  const hybrid = ["--plan", "karatsuba/41", "--poly", "B-163"];
+  expect(json(cost(...hybrid, "--device", "ECP5-85"))).toMatchObject({ luts, lutLevels, periodNs, basis: "routed" });
+  const other = json(cost("--plan", "digit-serial@7", "--device", "ecp5-85"));
+  expect(other).toMatchObject({ device: "ecp5-85", basis: "estimated", estimateError: { periodNs: {} } });
+  expect(other.periodNs).toBeGreaterThan(2);
+
+  const xilinx = json(cost(...hybrid));
+  expect(json(cost(...hybrid, "--device", "xc7"))).toEqual(xilinx);
+  expect(xilinx).not.toHaveProperty("periodNs");
+  expect(xilinx.luts).toBeLessThan(luts);
+  expectRefusal(cost(...hybrid, "--device", "ice40"), /no device “ice40”\. The devices are: ecp5-85, xc7/);
+});
+
+test("search on the ECP5 meets the clock with that device's periods", () => {
+  const search = (...args) => json(ladderscope("search", "--bits", "23", "--device", "ecp5-85", ...args, "--json"));
+  const fits = search("--mhz", "250", "--max-luts", "300");
+  expect(fits.length).toBeGreaterThan(1);
+  for (const { luts, periodNs, timeNs, cycles } of fits) {
+    expect(luts).toBeLessThanOrEqual(300);
+    expect(periodNs).toBeLessThanOrEqual(4);
+    expect(timeNs).toBeCloseTo(4 * cycles);
+  }
+  for (const { periodNs } of search()) expect(periodNs).toBeGreaterThan(2);
+});

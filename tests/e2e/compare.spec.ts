@@ -25,6 +25,8 @@ test("every binary design races on K-163, checked, with its area and its activit
   await page.goto("#/compare");
   await expect(page.getByRole("img", { name: "agrees" })).toHaveCount(8);
   await expect(cyclesOf(page, "parallel-ladder")).toHaveText("1,306");
+  await expect(lane(page, "ram-ladder")).toContainText("LUT4s");
+  await page.getByRole("radio", { name: "Xilinx" }).check();
   await expect(lane(page, "ram-ladder")).toContainText(`${lutsOf("ram-ladder", 163)} LUTs`);
   await expect(cellsOf(page, "where the cycles go", "Parallel")).toContainText(["966", "326", "14", "6"]);
   // Six products for each of 161 key bits, and ten to convert.

@@ -1,11 +1,12 @@
 // Every design that the search claims to cover, costed one by one. It shares no code with the search.
 import { build } from "../../web/src/circuit/circuit.ts";
-import { costOf } from "../../web/src/circuit/cost.ts";
+import { costOn } from "../../web/src/circuit/device-cost.ts";
 import { architectureText } from "../../web/src/circuit/plan-text.ts";
 import { design } from "./multipliers.ts";
 
 const range = (first, last) => Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
 
+/** By device. */
 export function sweep(bits, modulus) {
   const plans = ["karatsuba", "refined", "overlap-free", "three-way", "raik"].flatMap((method) =>
     range(1, bits).map((leaf) => `${method}/${leaf}`),
@@ -21,12 +22,17 @@ export function sweep(bits, modulus) {
   ];
   const designs = texts.map((text) => design(bits, text, { modulus }));
   const distinct = new Map(designs.map((each) => [architectureText(each.architecture), each]));
-  return [...distinct.values()].map((each) => costOf(build(each)));
+  const costs = { xc7: [], "ecp5-85": [] };
+  for (const each of distinct.values()) {
+    const circuit = build(each);
+    for (const [device, list] of Object.entries(costs)) list.push(costOn(device, circuit));
+  }
+  return costs;
 }
 
 /** By docs/estimates.md. */
-const ownPeriod = ({ lutLevels }, { register, lut, routingLeast, routingMost }) =>
-  register + lutLevels * (lut + (routingLeast + routingMost) / 2);
+const ownPeriod = ({ lutLevels, periodNs }, { register, lut, routingLeast, routingMost }) =>
+  periodNs ?? register + lutLevels * (lut + (routingLeast + routingMost) / 2);
 
 /** 1 or less for a design that fits. */
 export const excess = (cost, { maxLuts, mhz }, assumptions) =>

@@ -31,6 +31,8 @@ describe("the link", () => {
     paper: "islam",
     assumptions: { ...defaultAssumptions, routingLeast: 0.25, routingMost: 2, lut: 0.1, register: 1 },
     slide: 3,
+    device: "xc7",
+    die: "ram-ladder",
     tab: "multiplier",
   };
 
@@ -38,7 +40,7 @@ describe("the link", () => {
     expect(Object.keys(changed).filter((key) => changed[key] === comparisonOn()[key])).toEqual([]);
     for (const shown of [comparisonOn(), changed])
       expect(comparisonLink.read(comparisonLink.write(shown))).toEqual(shown);
-    expect(comparisonLink.write(comparisonOn())).toBe("#/compare?v=1&curve=K-163&tab=race");
+    expect(comparisonLink.write(comparisonOn())).toBe("#/compare?v=1&curve=K-163&device=ecp5-85&tab=race");
   });
 
   test("keeps the meaning of a key that it leaves out", () => {

@@ -33,7 +33,21 @@ test("a pipeline gives a product in every cycle, and a serial design one in all 
 test("names the nearest miss", () =>
   expect(ranking(163, 100, 100)).toMatchObject({ fits: [], nearestMiss: { plan: "bit-serial" } }));
 
-describe("agrees with a full sweep", () => {
+test("no budget goes past the size of the ECP5", () => {
+  const huge = (design) => ({
+    plan: "",
+    cycles: 1,
+    interval: 1,
+    luts: 90_000 + design.bits,
+    lutLevels: 1,
+    periodNs: 2,
+  });
+  const fitsOn = (device) => finished(4, null, { maxLuts: 200_000, mhz: null, device }, defaultAssumptions, huge).fits;
+  expect(fitsOn("ecp5-85")).toEqual([]);
+  expect(fitsOn("xc7")).not.toEqual([]);
+});
+
+describe("agrees with a full sweep, on both devices", () => {
   const slowRouting = { ...defaultAssumptions, routingMost: 4, register: 0.1 };
   // One clock for each number of LUT levels, from none up.
   const clocks = [null, 900, 500, 300, 200, 170, 140, 120, 100, 90, 80, 70, 20];
@@ -54,28 +68,31 @@ describe("agrees with a full sweep", () => {
   ];
   for (const [bits, name, modulus] of fields) {
     test(`at ${bits} bits, reduced by ${name}${slowIf(bits > 28)}`, { timeout: 600_000 }, () => {
-      const costs = sweep(bits, modulus);
-      const byPlan = new Map(costs.map((cost) => [cost.plan, cost]));
-      const costFor = ({ architecture }) => byPlan.get(architectureText(architecture));
-      const sizes = costs.map(({ luts }) => luts).sort((a, b) => a - b);
-      // Budgets that a design meets exactly, and that it misses by one LUT.
-      const edges = [0, 0.01, 0.04, 0.1, 0.17, 0.25, 0.35, 0.6].map((share) => sizes[Math.floor(share * sizes.length)]);
-      const budgets = [null, ...edges.map((luts, i) => (i % 2 ? luts : luts - 1 || 1))];
+      for (const [device, costs] of Object.entries(sweep(bits, modulus))) {
+        const byPlan = new Map(costs.map((cost) => [cost.plan, cost]));
+        const costFor = ({ architecture }) => byPlan.get(architectureText(architecture));
+        const sizes = costs.map(({ luts }) => luts).sort((a, b) => a - b);
+        // Budgets that a design meets exactly, and that it misses by one LUT.
+        const edges = [0, 0.01, 0.04, 0.1, 0.17, 0.25, 0.35, 0.6].map(
+          (share) => sizes[Math.floor(share * sizes.length)],
+        );
+        const budgets = [null, ...edges.map((luts, i) => (i % 2 ? luts : luts - 1 || 1))];
 
-      for (const [i, maxLuts] of budgets.entries()) {
-        for (const mhz of clocks) {
-          const limits = { maxLuts, mhz };
-          const assumptions = i % 4 === 3 ? slowRouting : defaultAssumptions;
-          const { fits, nearestMiss, total } = finished(bits, modulus, limits, assumptions, costFor);
-          const expected = expectedRanking(costs, limits, assumptions);
-          const label = `${maxLuts} LUTs, ${mhz} MHz`;
-          expect(fits.slice(0, 1).map(figures), label).toMatchObject(
-            expected.slice(0, 1).map(({ kind, ...best }) => best),
-          );
-          expect(total).toBe(costs.length);
-          expect(inOrder(fits.map(figures)), label).toEqual(inOrder(expected));
-          const least = Math.min(...costs.map((cost) => excess(cost, limits, assumptions)));
-          expect(nearestMiss && excess(nearestMiss, limits, assumptions), label).toBe(least > 1 ? least : null);
+        for (const [i, maxLuts] of budgets.entries()) {
+          for (const mhz of clocks) {
+            const limits = { maxLuts, mhz, device };
+            const assumptions = i % 4 === 3 ? slowRouting : defaultAssumptions;
+            const { fits, nearestMiss, total } = finished(bits, modulus, limits, assumptions, costFor);
+            const expected = expectedRanking(costs, limits, assumptions);
+            const label = `${device}, ${maxLuts} LUTs, ${mhz} MHz`;
+            expect(fits.slice(0, 1).map(figures), label).toMatchObject(
+              expected.slice(0, 1).map(({ kind, ...best }) => best),
+            );
+            expect(total).toBe(costs.length);
+            expect(inOrder(fits.map(figures)), label).toEqual(inOrder(expected));
+            const least = Math.min(...costs.map((cost) => excess(cost, limits, assumptions)));
+            expect(nearestMiss && excess(nearestMiss, limits, assumptions), label).toBe(least > 1 ? least : null);
+          }
         }
       }
     });

@@ -62,7 +62,10 @@ export class LowerBounds {
   private readonly digits = new Map<number, Bound>();
   private readonly combinational = new Map<Plan, Bound>();
 
-  constructor(private readonly bits: number, private readonly device: Device) {}
+  constructor(
+    private readonly bits: number,
+    private readonly device: Device,
+  ) {}
 
   learn(architecture: Architecture, cost: Bound): void {
     if (architecture.kind === "digit-serial") this.digits.set(architecture.size, cost);

@@ -17,7 +17,7 @@ export function parseLabel(text: string, what: string): Parsed<string> {
 export function parseCount(text: string, name: string): Parsed<number> {
   const value = parseLimit(text.replace(/\s*(lut[46]s?|alms?|cycles?)\s*$/i, ""), name);
   // Rounded, since 1.1k is not exact in binary.
-  if (Math.abs(value - Math.round(value)) < 1e-6 && !/mhz/i.test(text))
+  if (Math.abs(value - Math.round(value)) < 1e-6 && !/mhz|\.\d+(?!\d|\s*k)/i.test(text))
     return { value: Math.round(value), echo: count(Math.round(value)) };
   throw new InputError(`${name} must be a whole number, and ${quote(text)} is not.`);
 }
@@ -39,6 +39,8 @@ export function parseClock(text: string): Parsed<number> {
     throw new InputError(
       `${quote(figure)} could be ${figure.replace(",", ".")} or ${figure.replace(",", "")}. Enter one of those.`,
     );
+  if (/[^\d\s.,'’]/.test(figure))
+    throw new InputError(`The clock must be a number above 0, and ${quote(figure)} is not.`);
   const decimal = figure.replace(/^(\d+),(\d{1,2}|\d{4,})$/, "$1.$2").replace(/^\./, "0.");
   const value = toNs(parseLimit(decimal, "The clock"));
   return { value, echo: `${rounded(value)} ns, or ${rounded(1000 / value)} MHz` };

@@ -43,8 +43,7 @@ export function swapRefusal(result: DesignResult, other: Multiplier): string | n
   if (!synthesis) return "There is no Yosys run at this width.";
   const { routing } = synthesis;
   if (routing && routing.outcome !== "routed") return `The core ${untimedText(routing)}.`;
-  if (!ownPlan(result, result.bits))
-    return "The program depends on the timing of the built-in multiplier.";
+  if (!ownPlan(result, result.bits)) return "The program depends on the timing of the built-in multiplier.";
   if (outcome?.units.multiplier === 1) return null;
   if (other.flipFlops > 0)
     return "The multipliers are chained within one cycle, so a multiplier with registers cannot replace them.";

@@ -79,7 +79,9 @@ function Lane({ result, results, standings, device }: Props & { result: DesignRe
     );
   }
 
-  const missing = synthesis ? missingClock(synthesis) : `Not ${device === ECP5 ? "routed" : "synthesised"} for this field`;
+  const missing = synthesis
+    ? missingClock(synthesis)
+    : `Not ${device === ECP5 ? "routed" : "synthesised"} for this field`;
   return (
     <tr data-design={design.id}>
       <th scope="row">

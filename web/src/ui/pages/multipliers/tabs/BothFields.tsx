@@ -62,7 +62,9 @@ export function BothFields(): ReactElement {
           ))}
         </tbody>
       </table>
-      <div className="row"><DeviceSwitch device={device} onChange={workbench.setState} /></div>
+      <div className="row">
+        <DeviceSwitch device={device} onChange={workbench.setState} />
+      </div>
       <Suspense>
         <BinaryBesidePrime device={device} assumptions={assumptions} />
       </Suspense>

@@ -5,9 +5,9 @@ import {
   synthesisTool,
   vendorRows,
 } from "../../../../analysis/comparison/published-multipliers.ts";
-import { leafPlan, STUDY_BITS as BITS } from "../../../../analysis/comparison/routed-findings.ts";
-import { ECP5, XILINX } from "../../../../circuit/device.ts";
+import { STUDY_BITS as BITS, leafPlan } from "../../../../analysis/comparison/routed-findings.ts";
 import { gatesOf } from "../../../../circuit/cost.ts";
+import { ECP5, XILINX } from "../../../../circuit/device.ts";
 import { halvings } from "../../../../circuit/plan.ts";
 import { bareSpec } from "../../../../formats/links/workbench.ts";
 import { count } from "../../../../formats/notation.ts";
@@ -47,7 +47,12 @@ const vendorColumns: Column<(typeof vendorRows)[number]>[] = [
 ];
 
 function SynthesisedLeaves(): ReactElement {
-  const costs = useAsync(costsQuestion(synthesisedLeaves.map(({ spec }) => spec), XILINX));
+  const costs = useAsync(
+    costsQuestion(
+      synthesisedLeaves.map(({ spec }) => spec),
+      XILINX,
+    ),
+  );
   const rows = costs.value?.map((cost, i) => ({ ...cost, ...synthesisedLeaves[i] }) as Row);
   if (!rows) return costs.error ? <Failure {...costs} /> : <p role="status">Counting…</p>;
   const best = (figure: (row: Row) => number): Row =>
