@@ -88,7 +88,8 @@ export function labelsOf(mapped: YosysModule, gates: YosysModule, rules: PartRul
     // Generate blocks only make a name longer, unless they are numbered.
     const name = named && names.get(named.net)?.[0]?.replace(/\bg_\w+\./g, "");
     if (name) signals.set(net, named.isInverse ? `~${name}` : name);
-    const part = gateParts.get((named ?? matches[0])?.net ?? "x");
+    const best = named ?? matches[0];
+    const part = best && gateParts.get(best.net);
     if (part) matchedParts.set(net, part);
   }
   const parts = spreadBack(matchedParts, Object.values(mapped.cells));

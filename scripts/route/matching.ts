@@ -28,14 +28,33 @@ function lookUp(table: string, [input, ...rest]: readonly bigint[]): bigint {
   return choose(input, lookUp(table.slice(half), rest), lookUp(table.slice(0, half), rest));
 }
 
-const logic: Readonly<Record<string, (pin: (port: string) => bigint, cell: YosysCell) => bigint>> = {
+type Pins = (port: string) => bigint;
+
+/** Two bits of a carry chain. Yosys sees through it when it maps, so its outputs cannot be taken as free. */
+function carryCell(pin: Pins, { parameters }: YosysCell, output: string): bigint {
+  let carry = pin("CIN");
+  for (const bit of [0, 1]) {
+    const table = parameters[`INIT${bit}`] as string;
+    const inputs = [..."DCBA"].map((port) => pin(`${port}${bit}`));
+    const passes = lookUp(table, inputs);
+    const kept = parameters[`INJECT1_${bit}`] === "YES" ? 0n : ONES;
+    if (output === `S${bit}`) return passes ^ (carry & kept);
+    carry = choose(passes, lookUp(table.slice(-4), inputs.slice(2)) & kept, carry);
+  }
+  return carry;
+}
+
+const logic: Readonly<Record<string, (pin: Pins, cell: YosysCell, output: string) => bigint>> = {
   $_NOT_: (pin) => ONES ^ pin("A"),
   $_AND_: (pin) => pin("A") & pin("B"),
   $_OR_: (pin) => pin("A") | pin("B"),
+  $_ANDNOT_: (pin) => pin("A") & (ONES ^ pin("B")),
+  $_ORNOT_: (pin) => pin("A") | (ONES ^ pin("B")),
   $_XOR_: (pin) => pin("A") ^ pin("B"),
   $_XNOR_: (pin) => ONES ^ pin("A") ^ pin("B"),
   $_MUX_: (pin) => choose(pin("S"), pin("A"), pin("B")),
   LUT4: (pin, { parameters }) => lookUp(parameters.INIT as string, [..."DCBA"].map(pin)),
+  CCU2C: carryCell,
 };
 
 /** Every other cell has the same name in both netlists, so its outputs, like the ports, take values by name. */
@@ -46,16 +65,19 @@ function trialsOf({ ports, cells }: YosysModule): Map<Net, bigint> {
   };
   for (const [name, { direction, bits }] of Object.entries(ports)) if (direction === "input") setFree(name, bits);
   for (const [name, { type, connections, port_directions }] of Object.entries(cells)) {
+    // Taken as free, it would leave all that follows it without a name.
+    if (type.startsWith("$_") && !logic[type]) throw new Error(`The gate ${type} cannot be simulated.`);
     for (const [port, nets] of Object.entries(connections))
       if (!logic[type] && port_directions[port] === "output") setFree(`${name} ${port}`, nets);
   }
   const drivers = driversOf(Object.values(cells));
+  function outputOf(cell: YosysCell, net: Net): bigint | undefined {
+    const output = Object.keys(cell.connections).find((port) => cell.connections[port]?.includes(net)) as string;
+    return logic[cell.type]?.((port) => evaluate(cell.connections[port]?.[0] ?? "0"), cell, output);
+  }
   function evaluate(net: Net): bigint {
     const cell = drivers.get(net);
-    const value =
-      values.get(net) ??
-      (cell && logic[cell.type]?.((port) => evaluate(cell.connections[port]?.[0] ?? "0"), cell)) ??
-      0n;
+    const value = values.get(net) ?? (cell && outputOf(cell, net)) ?? 0n;
     values.set(net, value);
     return value;
   }

@@ -2,12 +2,15 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Tile } from "../../web/src/circuit/die.ts";
+import { CROWDED_LUTS, type Timed } from "../../web/src/circuit/routed.ts";
 import { run } from "./programs.ts";
 import { type Registered, routerInput } from "./registered.ts";
 
 /** The default placer congests on wide multipliers. The clock asked for is out of reach, so that every path is worked on. */
 export const ROUTE_COMMAND =
   "nextpnr-ecp5 --85k --package CABGA756 --speed 8 --out-of-context --placer static --freq 300 --timing-allow-fail";
+
+export const routerFor = (luts: number): Timed["router"] => (luts > CROWDED_LUTS ? "router2" : undefined);
 
 export interface Pin {
   readonly cell: string;
@@ -44,16 +47,17 @@ function sitesOf(file: string): Placement["sites"] {
 export async function placeAndRoute(
   design: Registered,
   folder: string,
-  seed: number,
+  { seed, router }: Pick<Timed, "seed" | "router">,
   seconds: number,
 ): Promise<Placement> {
-  const nameOf = (part: string): string => `seed-${seed}.${part}`;
+  const nameOf = (part: string): string => `${router ? `${router}-` : ""}seed-${seed}.${part}`;
   const pathOf = (part: string): string => join(folder, nameOf(part));
   if (!existsSync(pathOf("json"))) {
     writeFileSync(pathOf("input"), routerInput(design));
     const files = { json: "input", report: "report", write: "placed", log: "log" };
     const args = Object.entries(files).flatMap(([flag, part]) => [`--${flag}`, nameOf(part)]);
-    await run("nextpnr", [...ROUTE_COMMAND.split(" ").slice(1), "--seed", `${seed}`, "-q", ...args], folder, seconds);
+    const choices = ["--seed", `${seed}`, ...(router ? ["--router", router] : [])];
+    await run("nextpnr", [...ROUTE_COMMAND.split(" ").slice(1), ...choices, "-q", ...args], folder, seconds);
     const report: Report = JSON.parse(readFileSync(pathOf("report"), "utf8"));
     writeFileSync(pathOf("report"), JSON.stringify({ ...report, sites: sitesOf(pathOf("placed")) }));
     renameSync(pathOf("report"), pathOf("json"));

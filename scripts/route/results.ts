@@ -6,7 +6,7 @@ import type { Die } from "../../web/src/circuit/die.ts";
 import type { Routing } from "../../web/src/circuit/routed.ts";
 import { ECP5_COMMAND } from "../../web/src/circuit/yosys.ts";
 import { coreJobs, type Job, multiplierJobs } from "./jobs.ts";
-import { ROUTE_COMMAND } from "./place.ts";
+import { ROUTE_COMMAND, routerFor } from "./place.ts";
 import type { Tools } from "./programs.ts";
 
 export const resultsDir = join(root, "content/routing");
@@ -23,7 +23,8 @@ export function readResults(): Map<string, Routing> {
 export function isCurrent(job: Job, row: Routing | undefined, limitSeconds: number): boolean {
   if (row?.hash !== job.hash()) return false;
   if (row.outcome === "out of time") return row.limitSeconds >= limitSeconds;
-  return row.outcome !== "routed" || (row.otherPeriodsNs?.length ?? 0) === job.seeds.length - 1;
+  if (row.outcome !== "routed") return true;
+  return row.router === routerFor(row.luts) && (row.otherPeriodsNs?.length ?? 0) === job.seeds.length - 1;
 }
 
 /** Also drops whatever belongs to no job, or to no routed design. */

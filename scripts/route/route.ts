@@ -8,7 +8,7 @@ import type { Job } from "./jobs.ts";
 import { labelsOf } from "./labels.ts";
 import { mapDesign, readStage } from "./map.ts";
 import { lutLevelsOf, lutsOf, type YosysCell } from "./netlist.ts";
-import { type Placement, placeAndRoute } from "./place.ts";
+import { type Placement, placeAndRoute, routerFor } from "./place.ts";
 import { OutOfTime } from "./programs.ts";
 import { registered } from "./registered.ts";
 
@@ -49,10 +49,11 @@ export async function route(job: Job, work: string, seconds: TimeLimits): Promis
   if (known.luts > ECP5_LUTS) return { row: { ...known, outcome: "too large" } };
 
   const design = registered(mapped);
+  const router = routerFor(known.luts);
   const placements: Placement[] = [];
   for (const seed of job.seeds) {
     try {
-      placements.push(await placeAndRoute(design, folder, seed, seconds.routing));
+      placements.push(await placeAndRoute(design, folder, { seed, router }, seconds.routing));
     } catch (error) {
       return { row: { ...known, ...failure(error, seed, seconds.routing) } };
     }
@@ -64,6 +65,7 @@ export async function route(job: Job, work: string, seconds: TimeLimits): Promis
     ...known,
     outcome: "routed",
     seed: job.seeds[0] as number,
+    ...(router && { router }),
     periodNs: periodOf(first),
     routingNs: roundNs(die.path.reduce((sum, step) => sum + step.routingNs, 0)),
     ...(others.length > 0 && { otherPeriodsNs: others.map(periodOf) }),

@@ -71,3 +71,24 @@ test("each port that is used gets a register, on a clock that is added if there 
   expect(Math.min(...clk.bits, ...x_i.bits, ...y_o.bits)).toBeGreaterThan(30);
   expect(spare_i).toBeUndefined();
 });
+
+test("a pin that is left open gives no part to a LUT that matches nothing", () => {
+  const ram = cell("DP16KD", { ADA0: "x" }, ["DOA0", 40]);
+  const withRam = { ...gates, cells: { ...gates.cells, ram }, netnames: { ...gates.netnames, ...wires({ word: [40] }) } };
+  expect(labelsOf(mapped, withRam, coreParts).partOf(20)).toBe("multiplier");
+});
+
+test("a LUT that takes the place of a carry cell gets its name", () => {
+  // With C and D high, a bit passes the carry on if A differs from B. Otherwise its carry is A.
+  const sum = "0110000000001010";
+  const inputs = { A0: 2, B0: 3, C0: "1", D0: "1", A1: "0", B1: "0", C1: "1", D1: "1", CIN: 4 };
+  const adder = cell("CCU2C", inputs, ["S1", 9], { INIT0: sum, INIT1: sum, INJECT1_0: "NO", INJECT1_1: "NO" });
+  const chain = { ports, cells: { adder }, netnames: wires({ carry: [9] }) };
+  const majority = { ports, cells: { a: lut(20, (a, b, c) => Number(a + b + c > 1), 2, 3, 4) } };
+  expect(labelsOf(majority, chain, coreParts).signalOf(20)).toBe("carry");
+});
+
+test("a gate that cannot be simulated is an error", () => {
+  const odd = { ...gates, cells: { a: gate("AOI3", 5, 2, 3) } };
+  expect(() => labelsOf(mapped, odd, coreParts)).toThrow("$_AOI3_");
+});

@@ -33,12 +33,13 @@ describe("the committed results", () => {
     expect(rows.filter((row) => !isCurrent(jobs.get(row.name), row, 0)).map(({ name }) => name)).toEqual([]);
   });
 
-  test("go stale with the hash, with another seed, and with more time for a design that ran out of it", () => {
+  test("go stale with the hash, with another seed or router, and with more time for a design that ran out of it", () => {
     const [row] = routed;
     const job = jobs.get(row.name);
     const late = { ...row, outcome: "out of time", limitSeconds: 600 };
     expect(isCurrent(job, { ...row, hash: "other" }, 600)).toBe(false);
     expect(isCurrent({ ...job, seeds: [...job.seeds, 9] }, row, 600)).toBe(false);
+    expect(isCurrent(job, { ...row, router: "router2" }, 600)).toBe(false);
     expect([600, 601].map((seconds) => isCurrent(job, late, seconds))).toEqual([true, false]);
   });
 

@@ -3,6 +3,9 @@
 /** The LFE5U-85F has as many flip-flops. */
 export const ECP5_LUTS = 83_640;
 
+/** Past this, nextpnr's first router is stuck in congestion. Its second gets through, but with longer wires. */
+export const CROWDED_LUTS = 20_000;
+
 /** From Yosys, without the registers that are put on the ports for timing. */
 export interface Mapped {
   /** LUT4s, with those that serve a carry chain or as memory. */
@@ -16,6 +19,8 @@ export interface Mapped {
 export interface Timed {
   readonly outcome: "routed";
   readonly seed: number;
+  /** Absent for the default one. */
+  readonly router?: "router2";
   readonly periodNs: number;
   /** The part of the period that is spent on wires. */
   readonly routingNs: number;

@@ -3,7 +3,7 @@ import { heldOut } from "../../../content/routing/estimator.json" with { type: "
 import type { Cost } from "../circuit/cost.ts";
 import { mapTool, routedPart, routeTool } from "../circuit/device-cores.ts";
 import { percent } from "./cost-text.ts";
-import { untimedText } from "./routing-text.ts";
+import { crowdedText, untimedText } from "./routing-text.ts";
 
 /** How far the estimates were from place and route, on designs that the fit never saw. */
 export const routedError = heldOut;
@@ -16,7 +16,7 @@ const errorOf = ({ median, worst }: { median: number; worst: number }): string =
 export const routedErrorText = `Against place and route, the estimated period is off by ${errorOf(heldOut.periodNs)}, and LUT4s by ${errorOf(heldOut.luts)}, measured on ${heldOut.designs} designs of ${heldOut.bits.least} to ${heldOut.bits.most} bits.`;
 
 export function basisText({ routing }: Cost, bits: number): string {
-  if (routing?.outcome === "routed") return `This design was placed and routed by ${flowText}.`;
+  if (routing?.outcome === "routed") return `This design was placed and routed by ${flowText}.${routing.router ? ` It ${crowdedText}.` : ""}`;
   const isUnknown = bits < heldOut.bits.least || bits > heldOut.bits.most;
   const failure = routing
     ? `This design ${untimedText(routing)}. Its LUT4s are synthesised, and its period is an estimate. `

@@ -2,7 +2,7 @@ import type { DesignResult } from "../../../analysis/comparison/compared-designs
 import { type Device, ECP5 } from "../../../circuit/device.ts";
 import { widthsOn } from "../../../circuit/device-cores.ts";
 import { count } from "../../../formats/notation.ts";
-import { untimedText } from "../../../formats/routing-text.ts";
+import { crowdedText, untimedText } from "../../../formats/routing-text.ts";
 
 /** What a design's count of LUTs does not tell. */
 export function remarksOn({ design, takesModulus, synthesis, outcome }: DesignResult, device: Device): string[] {
@@ -18,6 +18,7 @@ export function remarksOn({ design, takesModulus, synthesis, outcome }: DesignRe
   const used = outcome?.units.multiplier ?? Number.POSITIVE_INFINITY;
   return [
     routing && routing.outcome !== "routed" && `${design.title} ${untimedText(routing)}.`,
+    routing?.outcome === "routed" && routing.router && `${design.title} ${crowdedText}.`,
     copied &&
       copied.copies > used &&
       `${design.title} holds ${copied.copies} multipliers, and its program here uses ${used}. Its area includes them all.`,
