@@ -83,10 +83,15 @@ describe("the link", () => {
   });
 
   test("keeps the rest of a comparison when a multiplier is carried to it", () => {
-    const from = { spec: { bits: 233, plan: "raik/4" }, assumptions: { ...defaultAssumptions, lut: 0.2 } };
+    const from = {
+      spec: { bits: 233, plan: "raik/4" },
+      device: "ecp5-85",
+      assumptions: { ...defaultAssumptions, lut: 0.2 },
+    };
     const assumptions = { ...changed.assumptions, lut: 0.2 };
     expect(withMultiplier(changed, from)).toEqual({
       ...changed,
+      device: "ecp5-85",
       slide: null,
       plan: "raik/4",
       builtAt: null,

@@ -74,7 +74,11 @@ test("each port that is used gets a register, on a clock that is added if there 
 
 test("a pin that is left open gives no part to a LUT that matches nothing", () => {
   const ram = cell("DP16KD", { ADA0: "x" }, ["DOA0", 40]);
-  const withRam = { ...gates, cells: { ...gates.cells, ram }, netnames: { ...gates.netnames, ...wires({ word: [40] }) } };
+  const withRam = {
+    ...gates,
+    cells: { ...gates.cells, ram },
+    netnames: { ...gates.netnames, ...wires({ word: [40] }) },
+  };
   expect(labelsOf(mapped, withRam, coreParts).partOf(20)).toBe("multiplier");
 });
 

@@ -157,7 +157,7 @@ describe("cores", () => {
     expect(large.synthesis.luts).toBeGreaterThan(83_640);
     expect(hasClock(large.synthesis)).toBe(false);
     expect(raceOf([large], { by: "time", at: 0 })).toMatchObject({ by: "cycles", hasTimes: false });
-    expect(swapRefusal(large, { flipFlops: 0 })).toMatch(/does not fit: it needs [\d,]+ LUT4s/);
+    expect(swapRefusal(large, { flipFlops: 0 })).toBe("The core does not fit on this device.");
   });
 
   test("with another multiplier gain its difference in period, for each one in series", () => {

@@ -186,6 +186,7 @@ test("version 1 links to the Multipliers page keep their meaning", () => {
     measure: "gates",
     overlay: false,
     limits: null,
+    device: "xc7",
     assumptions: { ...defaultAssumptions, routingMost: 2 },
   });
   expect(workbenchLink.write(workbenchLink.read(link))).toBe(link);

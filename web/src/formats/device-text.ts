@@ -16,7 +16,8 @@ const errorOf = ({ median, worst }: { median: number; worst: number }): string =
 export const routedErrorText = `Against place and route, the estimated period is off by ${errorOf(heldOut.periodNs)}, and LUT4s by ${errorOf(heldOut.luts)}, measured on ${heldOut.designs} designs of ${heldOut.bits.least} to ${heldOut.bits.most} bits.`;
 
 export function basisText({ routing }: Cost, bits: number): string {
-  if (routing?.outcome === "routed") return `This design was placed and routed by ${flowText}.${routing.router ? ` It ${crowdedText}.` : ""}`;
+  if (routing?.outcome === "routed")
+    return `This design was placed and routed by ${flowText}.${routing.router ? ` It ${crowdedText}.` : ""}`;
   const isUnknown = bits < heldOut.bits.least || bits > heldOut.bits.most;
   const failure = routing
     ? `This design ${untimedText(routing)}. Its LUT4s are synthesised, and its period is an estimate. `

@@ -1,7 +1,8 @@
-// What the routed multipliers show about Karatsuba.
+// What the routed multipliers show about Karatsuba, and about luck.
+import { routedCores } from "../../circuit/device-cores.ts";
 import { halvings } from "../../circuit/plan.ts";
 import { parseArchitecture } from "../../circuit/plan-text.ts";
-import { type RoutedMultiplier, routingOf } from "../../circuit/routed-multipliers.ts";
+import { type RoutedMultiplier, routedMultipliers, routingOf } from "../../circuit/routed-multipliers.ts";
 
 export const STUDY_BITS = 163;
 
@@ -30,3 +31,12 @@ export const leafResults: readonly LeafResult[] = halvings(STUDY_BITS).flatMap((
 
 export const bestLeaf = (measure: "luts" | "periodNs" | "areaTime"): LeafResult =>
   leafResults.reduce((best, each) => (each[measure] < best[measure] ? each : best));
+
+const spreads = [...routedMultipliers, ...routedCores].flatMap((row) => {
+  if (row.outcome !== "routed" || !row.otherPeriodsNs) return [];
+  const periods = [row.periodNs, ...row.otherPeriodsNs];
+  return Math.max(...periods) / Math.min(...periods) - 1;
+});
+
+/** How far the longest period is above the shortest, in the designs that were routed with several seeds. */
+export const seedSpread = { designs: spreads.length, most: Math.max(...spreads) };

@@ -2,7 +2,6 @@
 import type { Assumptions, Cost } from "../../circuit/cost.ts";
 import { architectureText } from "../../circuit/plan-text.ts";
 import type { OnDevice } from "../../circuit/synthesis.ts";
-import { untimedText } from "../../formats/routing-text.ts";
 import { type DesignResult, type Estimates, estimatesOf } from "./compared-designs.ts";
 
 type Multiplier = Pick<Cost, "luts" | "lutLevels" | "periodNs" | "cycles" | "flipFlops">;
@@ -42,7 +41,8 @@ export function swapRefusal(result: DesignResult, other: Multiplier): string | n
   const { synthesis, outcome } = result;
   if (!synthesis) return "There is no Yosys run at this width.";
   const { routing } = synthesis;
-  if (routing && routing.outcome !== "routed") return `The core ${untimedText(routing)}.`;
+  if (routing?.outcome === "too large") return "The core does not fit on this device.";
+  if (routing && routing.outcome !== "routed") return "The core did not route on this device.";
   if (!ownPlan(result, result.bits)) return "The program depends on the timing of the built-in multiplier.";
   if (outcome?.units.multiplier === 1) return null;
   if (other.flipFlops > 0)

@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
 import type { DesignResult } from "../../../analysis/comparison/compared-designs.ts";
 import { vendorGapText } from "../../../analysis/comparison/published-multipliers.ts";
+import { seedSpread } from "../../../analysis/comparison/routed-findings.ts";
 import { paretoFront } from "../../../circuit/cost.ts";
 import { ECP5, lutName } from "../../../circuit/device.ts";
 import { coreSynthesisTool, hasClock } from "../../../circuit/synthesis.ts";
+import { percent } from "../../../formats/cost-text.ts";
 import { flowText } from "../../../formats/device-text.ts";
 import type { Comparison } from "../../../formats/links/compare.ts";
 import { fieldText } from "../../../formats/notation.ts";
@@ -32,6 +34,8 @@ import { remarksOn } from "./remarks.ts";
 import { chartSlide, Job, Slides } from "./Slides.tsx";
 import { Timing } from "./Timing.tsx";
 import { useDesignResults } from "./use-design-results.ts";
+
+const seedText = `In ${seedSpread.designs} multipliers that were tried with other seeds, the period moved by up to ${percent(seedSpread.most)}.`;
 
 const FINDINGS = "What place and route shows";
 
@@ -98,7 +102,7 @@ export function AreaTab(shown: Comparison): ReactElement {
   ];
   const areaNote =
     device === ECP5
-      ? `All are over ${fieldName}, placed and routed by ${flowText}. Another seed moves a clock by a few per cent.`
+      ? `All are over ${fieldName}, placed and routed by ${flowText}. ${seedText}`
       : `All are over ${fieldName}, synthesised by ${coreSynthesisTool} for a Xilinx 7-series FPGA. ${vendorGapText} Its mapping is heuristic, so a difference of one LUT level means little.`;
   const timeNote = "Time is for one point multiplication.";
   const table = (columns: readonly Column<DesignResult>[], note: string): ReactElement => (

@@ -1,7 +1,10 @@
 import type { ReactElement } from "react";
 import type { DesignResult } from "../../../analysis/comparison/compared-designs.ts";
+import { CROWDED_LUTS } from "../../../circuit/routed.ts";
 import { rounded } from "../../../formats/cost-text.ts";
+import { count } from "../../../formats/notation.ts";
 import type { Curve } from "../../../math/curves.ts";
+import { Prose } from "../../kit/Maths.tsx";
 import { KaratsubaFindings } from "../../views/comparison/KaratsubaFindings.tsx";
 
 interface Props {
@@ -13,20 +16,24 @@ interface Props {
 function Architectures({ results, curve }: Props): ReactElement | null {
   const ranked = results
     .flatMap(({ design, estimates }) =>
-      estimates ? { title: design.title, product: estimates.lutMilliseconds.middle } : [],
+      estimates ? { title: design.title, about: design.about, product: estimates.lutMilliseconds.middle } : [],
     )
     .sort((a, b) => a.product - b.product);
   const [best, next] = ranked;
   if (!best || !next) return null;
+  const isCrowded = results.some(
+    ({ synthesis }) => synthesis?.routing?.outcome === "routed" && synthesis.routing.router,
+  );
   return (
     <p>
       <strong>
         Best area × time on {curve.name}: {best.title}.
       </strong>{" "}
-      With this key it takes {rounded(best.product)} LUT4·ms, and the next of the {ranked.length} routed designs,{" "}
-      {next.title}, takes {(next.product / best.product).toFixed(2)} times as much. The papers use different devices and
-      tools, so their own figures cannot be ranked. These share one device and one flow, but they are our RTL and not
-      the authors’.
+      <Prose>{best.about}</Prose>. With this key it takes {rounded(best.product)} LUT4·ms, and the next of the{" "}
+      {ranked.length} routed designs, {next.title}, takes {(next.product / best.product).toFixed(2)} times as much. The
+      papers use different devices and tools, so their own figures cannot be ranked. These share one device and one
+      flow, but they are our RTL and not the authors’.
+      {isCrowded && ` Those of over ${count(CROWDED_LUTS)} LUT4s needed another router, which gives a slower clock.`}
     </p>
   );
 }

@@ -6,6 +6,7 @@ export { fewestCycles } from "../../../analysis/schedule/bound.ts";
 export { curve, run } from "../../../app/facts/example.ts";
 export { computed, derive } from "../../../app/facts/fact.ts";
 export { multiplier, primeBenchLink } from "../../../app/facts/multiplier.ts";
+export { routedKaratsuba, routedRun } from "../../../app/facts/routed.ts";
 export { hardware, standardSchedule } from "../../../cores/programmable-ladder/program.ts";
 export { serialSchedule } from "../../../cores/programmable-ladder/step.ts";
 export {

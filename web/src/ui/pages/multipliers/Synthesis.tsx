@@ -12,7 +12,7 @@ import { YosysProgress } from "../../views/YosysProgress.tsx";
 /** A rough guide: a few seconds to start, and then a time in proportion to the LUTs. */
 function expectedTime({ luts }: Cost): string {
   const seconds = 6 + luts / 90;
-  return seconds < 90 ? `about ${Math.ceil(seconds / 5) * 5} s` : `about ${Math.round(seconds / 60)} min`;
+  return seconds < 90 ? `about ${Math.ceil(seconds / 5) * 5}\u00a0s` : `about ${Math.round(seconds / 60)}\u00a0min`;
 }
 
 function SecondsSoFar(): number {

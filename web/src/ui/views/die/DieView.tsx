@@ -35,8 +35,8 @@ function Routed({ routing, die }: { routing: Routing & Timed; die: Die }): React
         <strong>
           The critical path takes {rounded(periodNs)} ns, so the clock can run at {rounded(1000 / periodNs)} MHz.
         </strong>{" "}
-        Routing (the wires) takes {share(routingNs, periodNs)} of that time. It spends longest in “
-        {partTitles[slowest.part]}”: {rounded(slowest.ns)} ns.
+        Routing (the wires) takes {share(routingNs, periodNs)} of that time. The slowest part is “
+        {partTitles[slowest.part]}”, with {rounded(slowest.ns)} ns.
       </p>
       <figure>
         <DieMap die={die} stretches={stretches} part={part} stretch={stretch} />
@@ -60,9 +60,9 @@ function Routed({ routing, die }: { routing: Routing & Timed; die: Die }): React
         <PathTable stretches={stretches} current={stretch} onPoint={setStretch} />
         <p className="note die-note">
           Placed and routed by {flowText}. {seedsText(routing)} The design takes {count(luts)} LUT4s,{" "}
-          {share(luts, ECP5_LUTS)} of the chip, and the key gives each part’s. {routing.router && `It ${crowdedText}. `}A square is a tile of eight LUT4s, in the
-          colour of the part that has most of it. Wires are drawn straight. A dash is a signal that the RTL does not
-          name, and ~ is an inverse.
+          {share(luts, ECP5_LUTS)} of the chip, and the key gives each part’s. {routing.router && `It ${crowdedText}. `}
+          A square is a tile of eight LUT4s, in the colour of the part that has most of it. Wires are drawn straight. A
+          dash is a signal that the RTL does not name, and ~ is an inverse.
         </p>
       </div>
     </section>

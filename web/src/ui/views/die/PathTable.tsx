@@ -5,7 +5,7 @@ import { Sideways } from "../../kit/Sideways.tsx";
 
 function throughText({ kinds }: Stretch): string {
   const countOf = (wanted: string): number => kinds.filter((kind) => kind === wanted).length;
-  if (countOf("register")) return "register";
+  if (countOf("register")) return "Register";
   if (countOf("ram")) return "RAM";
   const counted = [
     countOf("lut") && plural(countOf("lut"), "LUT"),

@@ -28,7 +28,15 @@ import {
   type VendorScope,
   vendorSeries,
 } from "../../../views/comparison/VendorResults.tsx";
-import { basisColumns, costBasis, costColumnsOn, PlanLink, planColumn, type TabProps } from "./columns.tsx";
+import {
+  basisColumns,
+  columnBasis,
+  costBasis,
+  costColumnsOn,
+  PlanLink,
+  planColumn,
+  type TabProps,
+} from "./columns.tsx";
 import { OwnMultipliers } from "./OwnMultipliers.tsx";
 import { PinSource } from "./PinSource.tsx";
 import { type Names, withNames } from "./pin-names.ts";
@@ -71,7 +79,7 @@ export function PinnedDesigns({
   const rows = withNames(table.latest ?? []);
   const device = rows[0] ? deviceOf(rows[0]) : wanted;
   const isXilinx = device === XILINX;
-  const costColumns = costColumnsOn(device);
+  const costColumns = costColumnsOn(device, columnBasis(rows));
   const own = useStore(ownMultipliers).value.filter(({ bits }) => bits === spec.bits);
   const vendorScope: VendorScope = {
     kind: "multiplier",
@@ -84,7 +92,7 @@ export function PinnedDesigns({
   const vendor = useVendorPoints(vendorScope);
   const timeColumn = (heading: string, rangeOf: (row: Cost) => Range): Column<Cost> => ({
     ...rangeColumn(device, heading, rangeOf),
-    basis: costBasis(device),
+    basis: columnBasis(rows),
   });
   const latency = (cost: Cost): Range => latencyNs(cost, assumptions);
   const columns: Column<Costed & Names>[] = [
@@ -102,7 +110,7 @@ export function PinnedDesigns({
     { title: "Gate equivalents", basis: "estimated", value: (row) => gateEquivalents(row, assumptions) },
     timeColumn("Latency, ns", latency),
     timeColumn(`${lutName(device)}·µs`, (row) => scaled(latency(row), row.luts / 1000)),
-    ...basisColumns(device),
+    ...basisColumns(rows),
   ];
 
   const papers = (
@@ -116,7 +124,8 @@ export function PinnedDesigns({
         .map(({ luts, ...point }) => pointOf(isXilinx ? { ...point, luts } : point))
         .flatMap(({ x, y }) => (x === undefined || y === undefined ? [] : { x, y })),
     }));
-  const { title, basis, value } = costColumns[measure];
+  const plotted = [byWidth, byLeaf].flatMap(({ latest }) => latest ?? []);
+  const { title, basis, value } = costColumnsOn(device, costBasis(plotted))[measure];
   // Area grows about as the square of the width. With that divided out, the lines are seen to cross.
   const perSquare = (figure: number | undefined, bits: number): number | undefined =>
     figure === undefined || measure === "depth" ? figure : figure / bits ** 2;

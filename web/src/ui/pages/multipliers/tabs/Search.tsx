@@ -16,7 +16,15 @@ import { useAsync } from "../../../kit/use-async.ts";
 import { ValueField } from "../../../kit/ValueField.tsx";
 import { costsQuestion } from "../../../views/comparison/costs.ts";
 import { DeviceSwitch } from "../../../views/comparison/DeviceSwitch.tsx";
-import { basisColumns, costBasis, costColumnsOn, countColumns, planColumn, type TabProps } from "./columns.tsx";
+import {
+  basisColumns,
+  columnBasis,
+  costBasis,
+  costColumnsOn,
+  countColumns,
+  planColumn,
+  type TabProps,
+} from "./columns.tsx";
 
 const USUAL_LIMITS: Limits = { maxLuts: 5000, mhz: 200 };
 const limitFields = [
@@ -41,7 +49,7 @@ function Front({ spec, device, isOutdated }: TabProps): ReactElement {
   // The estimates take longer than the search, so they follow it, smallest first.
   const estimates = useAsync(costsQuestion((rows ?? []).toReversed().map(inField(spec)), device));
   const luts: Column<{ plan: string }> = {
-    ...costColumnsOn(device).luts,
+    ...costColumnsOn(device, costBasis(estimates.value ?? [])).luts,
     value: ({ plan }) => estimates.value?.find((cost) => cost.spec.plan === plan)?.luts ?? "…",
   };
   return (
@@ -93,7 +101,8 @@ function Fit({ spec, limits, device, assumptions, isOutdated }: TabProps): React
     isCached: true,
   });
   const { value } = ranking;
-  const basis = costBasis(device);
+  const listed = value?.nearestMiss ? [value.nearestMiss] : (value?.fits ?? []);
+  const basis = columnBasis(listed);
   const columns: Column<Ranked>[] = [
     planColumn(inField(field)),
     { title: "ns per product", basis, value: ({ timeNs }) => significant(timeNs) },
@@ -105,8 +114,8 @@ function Fit({ spec, limits, device, assumptions, isOutdated }: TabProps): React
     },
     countColumns.cycles,
     countColumns.flipFlops,
-    costColumnsOn(device).luts,
-    ...basisColumns(device),
+    costColumnsOn(device, basis).luts,
+    ...basisColumns(listed),
   ];
   return (
     <section className="follows-fields" aria-label="What fits">
@@ -150,12 +159,7 @@ function Fit({ spec, limits, device, assumptions, isOutdated }: TabProps): React
       {limits && value && (
         <>
           {value.nearestMiss && <p role="status">{missText(value, { ...limits, device })}</p>}
-          <Table
-            name="ranking"
-            isIncomplete={isOutdated}
-            rows={value.nearestMiss ? [value.nearestMiss] : value.fits}
-            columns={columns}
-          >
+          <Table name="ranking" isIncomplete={isOutdated} rows={listed} columns={columns}>
             The table has the best combinational design and the best pipeline that fit, and the best iterative or serial
             one at each count of cycles. {clockText(assumptions, device)} The registers that hold the operands are not
             counted.

@@ -3,7 +3,7 @@ import { withSpec } from "../../../../app/stores/workbench.ts";
 import { openDesign } from "../../../../app/stores/workbench-editor.ts";
 import type { Counts } from "../../../../circuit/circuit.ts";
 import { type Cost, gatesOf, isRouted } from "../../../../circuit/cost.ts";
-import { type Device, ECP5 } from "../../../../circuit/device.ts";
+import type { Device } from "../../../../circuit/device.ts";
 import type { Workbench } from "../../../../formats/links/workbench.ts";
 import { designOf, type Spec } from "../../../../formats/multiplier-spec.ts";
 import { plural } from "../../../../formats/notation.ts";
@@ -53,16 +53,24 @@ export const countColumns = {
   cycles: { title: "Cycles", basis: "counted", value: ({ cycles }) => cycles },
 } satisfies Record<string, Column<Counts>>;
 
-/** On the ECP5 some designs were routed, and `basisColumns` tells which. */
-export const costBasis = (device: Device): string => (device === ECP5 ? "estimated or routed" : "estimated");
+type Costs = readonly Pick<Cost, "routing">[];
 
-export const basisColumns = <Row extends Pick<Cost, "routing">>(device: Device): Column<Row>[] =>
-  device === ECP5 ? [{ title: "Basis", value: (row) => (isRouted(row) ? "routed" : "estimated") }] : [];
+/** On the ECP5 some designs were routed. */
+export const costBasis = (costs: Costs): string => (costs.some(isRouted) ? "estimated or routed" : "estimated");
+
+/** Shorter, for a table that has `basisColumns`. */
+export const columnBasis = (costs: Costs): string => (costs.some(isRouted) ? "see Basis" : "estimated");
+
+export const basisColumns = (costs: Costs): Column<Costs[number]>[] =>
+  costs.some(isRouted) ? [{ title: "Basis", value: (row) => (isRouted(row) ? "routed" : "estimated") }] : [];
 
 type CostColumn = Omit<Column<Cost>, "value"> & { value(row: Cost): number };
 
-export const costColumnsOn = (device: Device): typeof countColumns & Record<"luts" | "levels", CostColumn> => ({
+export const costColumnsOn = (
+  device: Device,
+  basis: string,
+): typeof countColumns & Record<"luts" | "levels", CostColumn> => ({
   ...countColumns,
-  luts: { title: areaTitle(device), basis: costBasis(device), value: ({ luts }: Cost) => luts },
-  levels: { title: "LUT levels", basis: costBasis(device), value: ({ lutLevels }: Cost) => lutLevels },
+  luts: { title: areaTitle(device), basis, value: ({ luts }: Cost) => luts },
+  levels: { title: "LUT levels", basis, value: ({ lutLevels }: Cost) => lutLevels },
 });
