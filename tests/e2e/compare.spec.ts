@@ -94,7 +94,7 @@ test("times follow the assumed delays, and the table is saved", async ({ page })
   await field(page, "at most").fill("0,7 ns");
   const { path } = rows.find(({ id, bits }) => id === "parallel-ladder" && bits === 163);
   const mhz = Number((1000 / (0.5 + path.lutLevels + path.fixedNs)).toPrecision(3));
-  await expect(rowsOf(page, "area and time").first()).toContainText(`${mhz} to ${mhz}`);
+  await expect(rowsOf(page, "area and time").first().getByRole("cell", { name: `${mhz}`, exact: true })).toBeVisible();
   await expect(page.getByRole("figure", { name: "Throughput per area" }).locator(".series")).toHaveCount(4);
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("CSV").click()]);
   expect(await readFile(await download.path(), "utf8")).toMatch(/LUTs \(synthesised\).*Cycles \(simulated\)/);
@@ -169,7 +169,7 @@ for (const tab of ["tab=race", "tab=area", "tab=multiplier", "tab=fields", ...pa
 
 test("a clicker runs a presented race from finish to finish, and a reload keeps it", async ({ page }) => {
   await open(page, "curve=toy-k16&k=45&by=cycles&at=0&present=1&tab=race");
-  await expect(page.getByTestId("given")).toHaveText("toy-k16, k = 45, P = G");
+  await expect(page.getByTestId("given")).toHaveText("toy-k16, k = 45, P = G, Xilinx 7-series");
   await expect(button(page, "Race")).toBeEnabled();
   const placed = page.locator('[data-placed="true"]');
   await expect(placed).toHaveCount(0);

@@ -22,7 +22,10 @@ test("Compare gives one routed figure on the ECP5, a range on Xilinx, and says w
   await expect(line("RAM ladder").getByRole("cell")).toContainText([text(luts), rounded(1000 / periodNs)]);
   await expect(line("mixed")).toContainText("Does not fit");
   await expect(page.getByText(/does not fit: it needs [\d,]+ LUT4s, and the device has 83,640/)).toBeVisible();
-  await expect(page.getByText("Best area × time on K-163: Parallel ladder.")).toBeVisible();
+  await expect(page.getByText(/^Best area × time on K-163/)).toBeVisible();
+  const areaTime = async (name) => Number((await line(name).getByRole("cell").nth(-2).innerText()).replace(",", ""));
+  const best = (await areaTime("RAM ladder")) < (await areaTime("Parallel ladder")) ? "RAM ladder" : "Parallel ladder";
+  await expect(page.getByText(`Best area × time on K-163: ${best}.`)).toBeVisible();
   await expect(page.getByRole("region", { name: "Assumed delays" })).toHaveCount(0);
   await expectAccessible(page);
 

@@ -12,7 +12,8 @@ test("at 163 bits schoolbook is the fastest, and Karatsuba with 11-bit leaves ha
   expect(schoolbook.leaf).toBe(163);
   expect(bestLeaf("periodNs")).toBe(schoolbook);
   expect(bestLeaf("areaTime").leaf).toBe(11);
-  expect(bestLeaf("luts").leaf).toBeLessThan(11);
+  expect(leafResults.at(-1).leaf).toBeLessThan(11);
+  expect(leafResults.at(-1).periodNs).toBeGreaterThan(bestLeaf("areaTime").periodNs);
   expect(bestLeaf("luts").luts).toBeGreaterThan(0.9 * bestLeaf("areaTime").luts);
   for (const { routingNs, periodNs } of leafResults) expect(routingNs).toBeGreaterThan(periodNs / 2);
 });

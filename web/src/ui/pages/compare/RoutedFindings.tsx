@@ -29,11 +29,13 @@ function Architectures({ results, curve }: Props): ReactElement | null {
       <strong>
         Best area × time on {curve.name}: {best.title}.
       </strong>{" "}
-      <Prose>{best.about}</Prose>. With this key it takes {rounded(best.product)} LUT4·ms, and the next of the{" "}
-      {ranked.length} routed designs, {next.title}, takes {(next.product / best.product).toFixed(2)} times as much. The
-      papers use different devices and tools, so their own figures cannot be ranked. These share one device and one
-      flow, but they are our RTL and not the authors’.
-      {isCrowded && ` Those of over ${count(CROWDED_LUTS)} LUT4s needed another router, which gives a slower clock.`}
+      <Prose>{best.about}</Prose>. With this key it takes {rounded(best.product)} LUT4·ms. The next of the{" "}
+      {ranked.length} routed designs, “{next.title}”, takes {(next.product / best.product).toFixed(2)} times as much.{" "}
+      <span className="note">
+        The papers’ own figures come from different devices and tools. These share both, but are of our RTL and not the
+        authors’.
+        {isCrowded && ` Designs of over ${count(CROWDED_LUTS)} LUT4s needed another router, which gives a slower clock.`}
+      </span>
     </p>
   );
 }

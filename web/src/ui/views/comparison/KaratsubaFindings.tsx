@@ -9,7 +9,7 @@ const gap = (figure: number, base: number): string => `${Math.round(100 * Math.a
 export function KaratsubaFindings(): ReactElement {
   const schoolbook = leafResults[0] as LeafResult;
   const best = bestLeaf("areaTime");
-  const smallest = bestLeaf("luts");
+  const narrower = leafResults[leafResults.indexOf(best) + 1] as LeafResult;
   return (
     <>
       <p>
@@ -19,11 +19,8 @@ export function KaratsubaFindings(): ReactElement {
         area × time is {gap(best.areaTime, schoolbook.areaTime)} lower.
       </p>
       <p>
-        <strong>
-          Of {leafResults.length} leaf widths, {best.leaf} bits has the best area × time,
-        </strong>{" "}
-        at {rounded(best.areaTime)} LUT4·µs. Leaves of {smallest.leaf} bits need the fewest LUT4s,{" "}
-        {count(smallest.luts)}, but take {rounded(smallest.periodNs)} ns. A split adds XORs before and after the
+        <strong>Leaves of {best.leaf} bits have the best area × time.</strong> They give {rounded(best.areaTime)}{" "}
+        LUT4·µs, the least of {leafResults.length} routed widths. Leaves of {narrower.leaf} bits give {rounded(narrower.areaTime)}, with {count(narrower.luts)} LUT4s against {count(best.luts)}. A split adds XORs before and after the
         products, and each level of LUTs brings a wire that takes longer than the LUT itself.
       </p>
     </>

@@ -5,7 +5,7 @@ import { Sideways } from "../../kit/Sideways.tsx";
 
 function throughText({ kinds }: Stretch): string {
   const countOf = (wanted: string): number => kinds.filter((kind) => kind === wanted).length;
-  if (countOf("register")) return "Register";
+  if (countOf("register")) return "register";
   if (countOf("ram")) return "RAM";
   const counted = [
     countOf("lut") && plural(countOf("lut"), "LUT"),
@@ -31,7 +31,7 @@ export function PathTable({ stretches, current, onPoint }: Props): ReactElement 
           <tr>
             <th>Step</th>
             <th>Through</th>
-            <th>To the RTL signal</th>
+            <th><span>To the RTL signal</span></th>
             <th>
               <i className="routing" /> Routing, ns
             </th>
