@@ -14,7 +14,7 @@ test("at 163 bits schoolbook is the fastest, and Karatsuba with 11-bit leaves ha
   expect(bestLeaf("areaTime").leaf).toBe(11);
   expect(leafResults.at(-1).leaf).toBeLessThan(11);
   expect(leafResults.at(-1).periodNs).toBeGreaterThan(bestLeaf("areaTime").periodNs);
-  expect(bestLeaf("luts").luts).toBeGreaterThan(0.9 * bestLeaf("areaTime").luts);
+  expect(bestLeaf("luts").leaf).toBe(11);
   for (const { routingNs, periodNs } of leafResults) expect(routingNs).toBeGreaterThan(periodNs / 2);
 });
 
