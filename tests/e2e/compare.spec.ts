@@ -94,7 +94,11 @@ test("times follow the assumed delays, and the table is saved", async ({ page })
   await field(page, "at most").fill("0,7 ns");
   const { path } = rows.find(({ id, bits }) => id === "parallel-ladder" && bits === 163);
   const mhz = Number((1000 / (0.5 + path.lutLevels + path.fixedNs)).toPrecision(3));
-  await expect(rowsOf(page, "area and time").first().getByRole("cell", { name: `${mhz}`, exact: true })).toBeVisible();
+  await expect(
+    rowsOf(page, "area and time")
+      .first()
+      .getByRole("cell", { name: `${mhz}`, exact: true }),
+  ).toBeVisible();
   await expect(page.getByRole("figure", { name: "Throughput per area" }).locator(".series")).toHaveCount(4);
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("CSV").click()]);
   expect(await readFile(await download.path(), "utf8")).toMatch(/LUTs \(synthesised\).*Cycles \(simulated\)/);

@@ -103,6 +103,10 @@ test("a vendor's result is checked, drawn as the user's, kept for another tab, a
   const point = page.getByRole("figure", { name: "Area and time" }).locator("title", { hasText: title });
   await expect(point).toHaveText(`${title}: 1,200, ${text(cycles * 0.004)}`);
 
+  const fillOf = (marker) => marker.evaluate((title) => getComputedStyle(title.parentElement).fill);
+  const builtIn = page.getByRole("figure", { name: "Area and time" }).locator("title", { hasText: "Programmable" });
+  expect(await fillOf(point)).not.toBe(await fillOf(builtIn));
+
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByRole("button", { name: `Remove ${title}` }).click();

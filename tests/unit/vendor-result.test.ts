@@ -38,3 +38,6 @@ test("a label is one line, and is neither empty nor long", () => {
   expect(() => parseLabel(" ", "the device")).toThrow("Enter the device.");
   expect(() => parseLabel("x".repeat(61), "it")).toThrow(/limit of 60/);
 });
+
+test("an empty count is called missing", () =>
+  expect(() => parseCount(" ", "The number of LUTs")).toThrow("The number of LUTs is missing."));

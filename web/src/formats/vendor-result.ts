@@ -15,6 +15,7 @@ export function parseLabel(text: string, what: string): Parsed<string> {
 }
 
 export function parseCount(text: string, name: string): Parsed<number> {
+  if (!text.trim()) throw new InputError(`${name} is missing.`);
   const value = parseLimit(text.replace(/\s*(lut[46]s?|alms?|cycles?)\s*$/i, ""), name);
   // Rounded, since 1.1k is not exact in binary.
   if (Math.abs(value - Math.round(value)) < 1e-6 && !/mhz|\.\d+(?!\d|\s*k)/i.test(text))

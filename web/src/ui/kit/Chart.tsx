@@ -12,6 +12,7 @@ export interface Series {
   /** Picks the colour and the marker. Published series are grey, hollow and dashed. */
   readonly style: number;
   readonly isPublished?: boolean;
+  readonly isHollow?: boolean;
   readonly isGuide?: boolean;
   /** `spread` is a range around y. */
   readonly points: readonly { readonly x: number; readonly y: number; readonly spread?: readonly [number, number] }[];
@@ -51,12 +52,13 @@ const shortCount = (tick: number): string => (tick >= 10_000 ? `${count(tick / 1
 const colourOf = (name: string): CSSProperties => ({ "--series": `var(--${name})` }) as CSSProperties;
 
 /** The marker of a series, for a table that goes with a chart. */
-export function SeriesKey({ style }: Pick<Series, "style">): ReactElement {
+export function SeriesKey({ style, isHollow }: Pick<Series, "style" | "isHollow">): ReactElement {
   return (
     <svg
       className="series series-key"
       viewBox="-6 -6 12 12"
       style={colourOf(`series-${style % COLOURS}`)}
+      data-hollow={isHollow}
       aria-hidden="true"
     >
       <path className="marker" d={markers[style % markers.length]} />
@@ -170,12 +172,18 @@ export function Chart({ title, x, y, series: all, fillsParent }: ChartProps): Re
             <text transform={`translate(13 ${(MARGIN.top + bottom) / 2}) rotate(-90)`} textAnchor="middle">
               {y.title}
             </text>
-            {series.map(({ title: name, style, isPublished, isGuide, points: own }, i) => {
+            {series.map(({ title: name, style, isPublished, isHollow, isGuide, points: own }, i) => {
               const marker = isGuide ? "" : markers[style % markers.length];
               const colour = isPublished || isGuide ? "muted" : `series-${style % COLOURS}`;
               const legendY = legendTop(i) + LEGEND_ROW / 2;
               return (
-                <g key={`${name} ${style}`} className="series" style={colourOf(colour)} data-published={isPublished}>
+                <g
+                  key={`${name} ${style}`}
+                  className="series"
+                  style={colourOf(colour)}
+                  data-published={isPublished}
+                  data-hollow={isHollow}
+                >
                   <path
                     className="trend"
                     d={`M${own.map((point) => [across.at(point.x), up.at(point.y)]).join("L")}M${legendLeft + 10} ${legendY}h24`}

@@ -34,7 +34,8 @@ function Architectures({ results, curve }: Props): ReactElement | null {
       <span className="note">
         The papers’ own figures come from different devices and tools. These share both, but are of our RTL and not the
         authors’.
-        {isCrowded && ` Designs of over ${count(CROWDED_LUTS)} LUT4s needed another router, which gives a slower clock.`}
+        {isCrowded &&
+          ` Designs of over ${count(CROWDED_LUTS)} LUT4s needed another router, which gives a slower clock.`}
       </span>
     </p>
   );

@@ -64,12 +64,12 @@ export function CostFigures({ cost }: { cost: Cost }): ReactElement {
           <Figure name="Clock">{rangeText(clockRange(period), "MHz")}</Figure>
           <Figure name="Latency">{rangeText(latency, "ns")}</Figure>
           <Figure name="Area × time">{rangeText(scaled(latency, cost.luts / 1000), `${lutName(device)}·µs`)}</Figure>
-          <Figure name="Area on a chip">{rounded(gateEquivalents(cost, assumptions))} gate equivalents</Figure>
+          <Figure name="As an ASIC">{rounded(gateEquivalents(cost, assumptions))} gate equivalents</Figure>
         </dl>
       </div>
       {device === ECP5 ? (
         <p className="note estimate-error">
-          {basisText(cost, bits)} The area on a chip is an estimate, from the Assumptions tab.
+          {basisText(cost, bits)} The area as an ASIC, or custom chip, is an estimate from the Assumptions tab.
         </p>
       ) : (
         <p className="note estimate-error">

@@ -20,8 +20,9 @@ export function KaratsubaFindings(): ReactElement {
       </p>
       <p>
         <strong>Leaves of {best.leaf} bits have the best area × time.</strong> They give {rounded(best.areaTime)}{" "}
-        LUT4·µs, the least of {leafResults.length} routed widths. Leaves of {narrower.leaf} bits give {rounded(narrower.areaTime)}, with {count(narrower.luts)} LUT4s against {count(best.luts)}. A split adds XORs before and after the
-        products, and each level of LUTs brings a wire that takes longer than the LUT itself.
+        LUT4·µs, the least of {leafResults.length} routed widths. Leaves of {narrower.leaf} bits give{" "}
+        {rounded(narrower.areaTime)}, with {count(narrower.luts)} LUT4s against {count(best.luts)}. A split adds XORs
+        before and after the products, and each level of LUTs brings a wire that takes longer than the LUT itself.
       </p>
     </>
   );

@@ -28,7 +28,7 @@ export interface VendorPoint extends Pick<Series, "title" | "style"> {
   readonly cycles: number | undefined;
 }
 
-/** The colour of the text, with each marker in turn. */
+/** The colour of the text, with each marker in turn. They are drawn hollow, since a core has that colour too. */
 const styleAt = (index: number): number => 9 + 13 * index;
 
 export function useVendorPoints({ kind, bits, designs }: VendorScope): VendorPoint[] {
@@ -48,6 +48,7 @@ export const vendorSeries = (points: readonly VendorPoint[], y: (ns: number, lut
   points.map(({ title, style, cycles, result: { luts, periodNs } }) => ({
     title,
     style,
+    isHollow: true,
     points: cycles ? [{ x: luts, y: y(cycles * periodNs, luts) }] : [],
   }));
 
@@ -59,7 +60,7 @@ export function VendorResults(scope: VendorScope): ReactElement {
       <ul className="bare-list">
         {points.map(({ title, style, cycles, result }) => (
           <li key={identityOf(result)}>
-            <SeriesKey style={style} /> <strong>{title}.</strong> {count(result.luts)} LUTs at{" "}
+            <SeriesKey style={style} isHollow /> <strong>{title}.</strong> {count(result.luts)} LUTs at{" "}
             {rounded(1000 / result.periodNs)} MHz,{" "}
             {cycles ? `for ${plural(cycles, "cycle")}.` : "drawn once that core has run here."}{" "}
             <Button kind="link" aria-label={`Remove ${title}`} isSingleClick onClick={() => forgetVendorResult(result)}>

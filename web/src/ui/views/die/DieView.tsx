@@ -18,9 +18,9 @@ const share = (part: number, whole: number): string =>
   part < whole / 100 ? "under 1%" : `${Math.round((100 * part) / whole)}%`;
 
 function seedsText({ seed, periodNs, otherPeriodsNs }: Timed): string {
-  if (!otherPeriodsNs) return `Seed ${seed}.`;
+  if (!otherPeriodsNs) return `The random seed was ${seed}.`;
   const all = [periodNs, ...otherPeriodsNs];
-  return `Seed ${seed}. With ${all.length} seeds, the period was ${rounded(Math.min(...all))} to ${rounded(Math.max(...all))} ns.`;
+  return `The random seed was ${seed}. With ${all.length} seeds, the period was ${rounded(Math.min(...all))} to ${rounded(Math.max(...all))} ns.`;
 }
 
 function Routed({ routing, die }: { routing: Routing & Timed; die: Die }): ReactElement {
@@ -59,10 +59,14 @@ function Routed({ routing, die }: { routing: Routing & Timed; die: Die }): React
       <div>
         <PathTable stretches={stretches} current={stretch} onPoint={setStretch} />
         <p className="note die-note">
-          Placed and routed by {flowText}. {seedsText(routing)} The design takes {count(luts)} LUT4s,{" "}
-          {share(luts, ECP5_LUTS)} of the chip, and the key gives each part’s. {routing.router && `It ${crowdedText}. `}
-          A square is a tile of eight LUT4s, in the colour of the part that has most of it. Wires are drawn straight. A
-          dash is a signal that the RTL does not name, and ~ is an inverse.
+          The design takes {count(luts)} LUT4s, {share(luts, ECP5_LUTS)} of the chip’s, and the legend gives each
+          part’s. A square is a tile of eight, in the colour of the part that has most of it. The empty stripes are the
+          chip’s RAM and integer multipliers. Wires are drawn straight. In the table, ~ means NOT, and a dash is a
+          signal that the Verilog does not name.
+        </p>
+        <p className="note die-note">
+          Placed and routed by {flowText}, with a register on each port for timing. {seedsText(routing)}{" "}
+          {routing.router && `The design ${crowdedText}.`}
         </p>
       </div>
     </section>

@@ -31,7 +31,9 @@ export function PathTable({ stretches, current, onPoint }: Props): ReactElement 
           <tr>
             <th>Step</th>
             <th>Through</th>
-            <th><span>To the RTL signal</span></th>
+            <th>
+              <span>To the RTL signal</span>
+            </th>
             <th>
               <i className="routing" /> Routing, ns
             </th>

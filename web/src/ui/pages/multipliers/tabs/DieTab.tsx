@@ -8,6 +8,7 @@ import {
   routingOf,
 } from "../../../../circuit/routed-multipliers.ts";
 import { designOf } from "../../../../formats/multiplier-spec.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { Select } from "../../../kit/Select.tsx";
 import DieView from "../../../views/die/DieView.tsx";
 import type { TabProps } from "./columns.tsx";
@@ -15,6 +16,8 @@ import type { TabProps } from "./columns.tsx";
 const byName = new Map(routedMultipliers.toSorted((a, b) => a.bits - b.bits).map((row) => [row.name, row]));
 
 const titleOf = ({ plan, bits, poly }: RoutedMultiplier): string => `${plan}, ${bits} bits${poly ? ", reduced" : ""}`;
+
+const EXAMPLE = "karatsuba-11-163";
 
 function open(name: string): void {
   const row = byName.get(name);
@@ -43,7 +46,10 @@ export default function DieTab({ spec }: TabProps): ReactElement {
       ) : (
         <p>
           The design above has not been placed and routed, which cannot be done in a browser. Choose one of the{" "}
-          {byName.size} that have, to see where it lies on the chip and what makes it slow. Back returns to your design.
+          {byName.size} that have, to see where it lies on the chip and what makes it slow. Back returns to your design.{" "}
+          <Button kind="link" onClick={() => open(EXAMPLE)}>
+            Try Karatsuba at 163 bits
+          </Button>
         </p>
       )}
     </div>
