@@ -45,7 +45,7 @@ export function DieTab(shown: Comparison): ReactElement {
           onChange={(next) => comparison.setState((before) => withCurve(before, next))}
         />
         {chosen && (
-          <>
+          <div className="row">
             <label htmlFor="die">Design</label>
             <Select
               id="die"
@@ -54,7 +54,7 @@ export function DieTab(shown: Comparison): ReactElement {
               text={(id) => routed.find((design) => design.id === id)?.title ?? id}
               onChange={(die) => comparison.setState({ die })}
             />
-          </>
+          </div>
         )}
         <span className="note">On the Lattice ECP5, which is the only device that we can route.</span>
       </section>

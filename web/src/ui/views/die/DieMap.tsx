@@ -70,7 +70,7 @@ export function DieMap({ die: { rows, parts, corner }, stretches, part: chosen, 
         <rect width={DIE.columns} height={DIE.rows} />
         <rect x={corner[0]} y={corner[1]} width={columns} height={rows.length} />
         <text x={DIE.columns / 2} y={DIE.rows + 19} textAnchor="middle">
-          Part shown
+          Whole chip
         </text>
       </g>
       <path className="die-halo" d={whole} />

@@ -36,7 +36,7 @@ export function RoutedLeaves(): ReactElement {
   return (
     <div className="halves">
       <section>
-        <h3>On the Lattice ECP5, once wires count</h3>
+        <h3>On the Lattice ECP5, after place and route</h3>
         <KaratsubaFindings />
       </section>
       <Table name="routed leaf widths" rows={rows} columns={columns}>
