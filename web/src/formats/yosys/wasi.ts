@@ -3,6 +3,7 @@
 import {
   ConsoleStdout,
   Directory,
+  type Fd,
   File,
   type Inode,
   OpenFile,
@@ -72,7 +73,12 @@ export function runWasi(module: WebAssembly.Module, { args, folder, onStdout }: 
   const root = new Root("/", new Map([...folder, ["tmp", new Directory(new Map())]]));
   const streams = [stream(onStdout ?? ((text) => stdout.push(text))), stream((text) => stderr.push(text))];
   const system = new WASI([...args], [], [new OpenFile(new File([])), ...streams, root], { debug: false });
-  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system.wasiImport });
+  // Yosys uses this as dup2, to lend its output to ABC. The library would close the original, and lose all that follows.
+  const fd_renumber = (from: number, to: number): number => {
+    system.fds[to] = system.fds[from] as Fd;
+    return wasi.ERRNO_SUCCESS;
+  };
+  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: { ...system.wasiImport, fd_renumber } });
   let status: number | null = null;
   let crash: unknown = null;
   try {
