@@ -4,7 +4,8 @@ import { challenges } from "../../web/src/analysis/schedule/challenges.ts";
 import { estimateStep } from "../../web/src/analysis/schedule/score.ts";
 import { editorOf, tabDrafts } from "../../web/src/app/stores/schedule-drafts.ts";
 import { build } from "../../web/src/circuit/circuit.ts";
-import { costOf, defaultAssumptions } from "../../web/src/circuit/cost.ts";
+import { defaultAssumptions } from "../../web/src/circuit/cost.ts";
+import { costOn } from "../../web/src/circuit/device-cost.ts";
 import { scheduleOption } from "../../web/src/cores/programmable-ladder/design.ts";
 import { listSchedule, readProgram } from "../../web/src/cores/programmable-ladder/listing.ts";
 import { hardware, resourcesOf, standardSchedule } from "../../web/src/cores/programmable-ladder/program.ts";
@@ -156,10 +157,11 @@ test("the graph finds each of the 14 operations in its cycle", () => {
   expect(cyclesOfNodes(readProgram("T1 = ZD * XA")).filter(Boolean)).toEqual([1]);
 });
 
-test("the score charges for each multiplier, and for each clock that a slow one takes", () => {
+test.each(["xc7", "ecp5-85"])("the score on %s charges for each multiplier, and each clock of a slow one", (device) => {
   const { field } = curve("B-163");
-  const cost = (plan) => costOf(build(designOf({ bits: 163, plan, padded: false, modulus: field.modulus })));
-  const estimate = (id, multiplier) => estimateStep(readProgram(solution(id)), field, multiplier, defaultAssumptions);
+  const cost = (plan) => costOn(device, build(designOf({ bits: 163, plan, padded: false, modulus: field.modulus })));
+  const estimate = (id, multiplier) =>
+    estimateStep(readProgram(solution(id)), field, multiplier, defaultAssumptions, device);
   const parallel = cost("karatsuba/41");
   const [two, three] = ["two-multipliers", "three-multipliers"].map((id) => estimate(id, parallel));
   expect(three.nsPerBit).toBe(two.nsPerBit);
