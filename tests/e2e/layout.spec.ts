@@ -77,5 +77,6 @@ test("the site works from a sub-path", async ({ page, context, server, ladder })
   await page.goto(`${server.url}course/ecc/#/ladder`);
   await expect(ladder.total).toHaveText("of 40");
   await ladder.tab("RTL source");
-  await expect(ladder.panel).toContainText("module ladder_control");
+  // The editor holds only the lines that are near the current one.
+  await expect(ladder.panel).toContainText("if (start_i) begin");
 });
