@@ -162,7 +162,7 @@ test("Karatsuba meets the budget that the starter misses, and stands on the work
   // The workbench estimates 143 for this plan.
   expect(Math.abs(luts / 143 - 1)).toBeLessThan(0.15);
 
-  await page.getByRole("link", { name: "the workbench" }).click();
+  await page.getByRole("link", { name: "the Multipliers page" }).click();
   await expect(page.getByRole("tab", { name: "Compare" })).toBeVisible();
   const chart = page.getByRole("figure", { name: "Area and latency" });
   await expect(chart).toContainText(
