@@ -5,7 +5,7 @@ import type { Device } from "../../../circuit/device.ts";
 import type { Spec } from "../../../formats/multiplier-spec.ts";
 import { Chart, type Series } from "../../kit/Chart.tsx";
 import { areaTitle, spreadPoint } from "./columns.tsx";
-import type { Costed } from "./costs.ts";
+import { type Costed, costBasis } from "./costs.ts";
 
 export const ownName = ({ module, bits, isReduced }: OwnMultiplier): string =>
   `Your ${module}, ${bits} bits${isReduced ? ", reduced" : ""}`;
@@ -29,7 +29,7 @@ export function AreaLatencyChart({ designs, like, own, assumptions, device, othe
   const middle = (design: Costed): number => latencyNs(design, assumptions).middle;
   const alike = designs.filter(({ spec }) => spec.bits === like.bits && spec.modulus === like.modulus);
   const front = paretoFront(alike, ({ luts }) => luts, middle);
-  const basis = designs.some(isRouted) ? "estimated unless routed" : "estimated";
+  const basis = costBasis(designs);
   return (
     <Chart
       title="Area and latency"

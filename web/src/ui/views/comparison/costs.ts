@@ -1,5 +1,5 @@
 import { backgroundBench } from "../../../app/workers/clients.ts";
-import type { Cost } from "../../../circuit/cost.ts";
+import { type Cost, isRouted } from "../../../circuit/cost.ts";
 import { type Device, ECP5, XILINX } from "../../../circuit/device.ts";
 import { type Spec, specKey } from "../../../formats/multiplier-spec.ts";
 import type { Question } from "../../kit/use-async.ts";
@@ -33,3 +33,7 @@ export const costQuestion = (spec: Spec, device: Device): Question<Cost> => ({
 
 /** While the costs for another device are on their way, the last ones must not be shown under its name. */
 export const deviceOf = ({ periodNs }: Cost): Device => (periodNs === undefined ? XILINX : ECP5);
+
+/** On the ECP5 some designs were routed. */
+export const costBasis = (costs: readonly Pick<Cost, "routing">[]): string =>
+  costs.some(isRouted) ? "estimated or routed" : "estimated";

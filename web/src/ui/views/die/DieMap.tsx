@@ -52,6 +52,7 @@ export function DieMap({ die: { rows, parts, corner }, stretches, part: chosen, 
   const centre = ([x, y]: Tile): Point => [left + tile * (x - corner[0] + 0.5), top + tile * (y - corner[1] + 0.5)];
   const lineOf = (tiles: readonly Tile[]): string => `M${tiles.map(centre).join("L")}`;
   const ends = stretches.map(({ tiles }) => centre(tiles.at(-1) as Tile));
+  const marks = marksAt(ends);
   const whole = lineOf(stretches.flatMap(({ tiles }) => tiles));
 
   return (
@@ -76,9 +77,9 @@ export function DieMap({ die: { rows, parts, corner }, stretches, part: chosen, 
       <path className="die-halo" d={whole} />
       <path className="die-path" d={whole} />
       {stretch !== null && <path className="die-path" data-current d={lineOf(stretches[stretch]?.tiles ?? [])} />}
-      {marksAt(ends).map((mark, i) => (
+      <path className="die-mark" d={marks.map((mark, i) => `M${ends[i]}L${mark}`).join("")} />
+      {marks.map((mark, i) => (
         <g key={`${mark}`} className="die-mark" data-current={i === stretch || undefined}>
-          <path d={`M${ends[i]}L${mark}`} />
           <circle cx={mark[0]} cy={mark[1]} r={MARK_RADIUS} />
           <text x={mark[0]} y={mark[1] + 4} textAnchor="middle">
             {i + 1}

@@ -36,7 +36,7 @@ function Routed({ routing, die }: { routing: Routing & Timed; die: Die }): React
           The critical path takes {rounded(periodNs)} ns, so the clock can run at {rounded(1000 / periodNs)} MHz.
         </strong>{" "}
         Routing (the wires) takes {share(routingNs, periodNs)} of that time. The slowest part is “
-        {partTitles[slowest.part]}”, with {rounded(slowest.ns)} ns.
+        {partTitles[slowest.part]}”, with {rounded(slowest.ns)}&nbsp;ns.
       </p>
       <figure>
         <DieMap die={die} stretches={stretches} part={part} stretch={stretch} />
@@ -59,10 +59,10 @@ function Routed({ routing, die }: { routing: Routing & Timed; die: Die }): React
       <div>
         <PathTable stretches={stretches} current={stretch} onPoint={setStretch} />
         <p className="note die-note">
-          The design takes {count(luts)} LUT4s, {share(luts, ECP5_LUTS)} of the chip’s, and the legend gives each
-          part’s. A square is a tile of eight, in the colour of the part that has most of it. The empty stripes are the
-          chip’s RAM and integer multipliers. Wires are drawn straight. In the table, ~ means NOT, and a dash is a
-          signal that the Verilog does not name.
+          The design takes {count(luts)} LUT4s, {share(luts, ECP5_LUTS)} of the chip. The legend gives the LUT4s of each
+          part. A square is a tile of eight LUT4s, in the colour of the part that uses most of them. The empty stripes
+          are the chip’s RAM and integer multipliers. Wires are drawn straight. In the table, ~ means NOT, and a dash is
+          a signal that the Verilog does not name.
         </p>
         <p className="note die-note">
           Placed and routed by {flowText}, with a register on each port for timing. {seedsText(routing)}{" "}

@@ -21,22 +21,14 @@ import { type Column, Table } from "../../../kit/Table.tsx";
 import { useAsync } from "../../../kit/use-async.ts";
 import { AreaLatencyChart } from "../../../views/comparison/AreaLatencyChart.tsx";
 import { rangeColumn } from "../../../views/comparison/columns.tsx";
-import { type Costed, costsQuestion, deviceOf } from "../../../views/comparison/costs.ts";
+import { type Costed, costBasis, costsQuestion, deviceOf } from "../../../views/comparison/costs.ts";
 import {
   useVendorPoints,
   VendorResults,
   type VendorScope,
   vendorSeries,
 } from "../../../views/comparison/VendorResults.tsx";
-import {
-  basisColumns,
-  columnBasis,
-  costBasis,
-  costColumnsOn,
-  PlanLink,
-  planColumn,
-  type TabProps,
-} from "./columns.tsx";
+import { basisColumns, columnBasis, costColumnsOn, PlanLink, planColumn, type TabProps } from "./columns.tsx";
 import { OwnMultipliers } from "./OwnMultipliers.tsx";
 import { PinSource } from "./PinSource.tsx";
 import { type Names, withNames } from "./pin-names.ts";

@@ -14,17 +14,9 @@ import { Failure } from "../../../kit/Notice.tsx";
 import { type Column, Table } from "../../../kit/Table.tsx";
 import { useAsync } from "../../../kit/use-async.ts";
 import { ValueField } from "../../../kit/ValueField.tsx";
-import { costsQuestion } from "../../../views/comparison/costs.ts";
+import { costBasis, costsQuestion } from "../../../views/comparison/costs.ts";
 import { DeviceSwitch } from "../../../views/comparison/DeviceSwitch.tsx";
-import {
-  basisColumns,
-  columnBasis,
-  costBasis,
-  costColumnsOn,
-  countColumns,
-  planColumn,
-  type TabProps,
-} from "./columns.tsx";
+import { basisColumns, columnBasis, costColumnsOn, countColumns, planColumn, type TabProps } from "./columns.tsx";
 
 const USUAL_LIMITS: Limits = { maxLuts: 5000, mhz: 200 };
 const limitFields = [

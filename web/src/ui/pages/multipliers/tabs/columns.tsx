@@ -55,10 +55,7 @@ export const countColumns = {
 
 type Costs = readonly Pick<Cost, "routing">[];
 
-/** On the ECP5 some designs were routed. */
-export const costBasis = (costs: Costs): string => (costs.some(isRouted) ? "estimated or routed" : "estimated");
-
-/** Shorter, for a table that has `basisColumns`. */
+/** Shorter than `costBasis`, for a table that has `basisColumns`. */
 export const columnBasis = (costs: Costs): string => (costs.some(isRouted) ? "see Basis" : "estimated");
 
 export const basisColumns = (costs: Costs): Column<Costs[number]>[] =>
