@@ -2,7 +2,7 @@
 import { sha256 } from "../../wasm/build/toolchain.ts";
 import { architectureText } from "../../web/src/circuit/plan-text.ts";
 import { ECP5_COMMAND } from "../../web/src/circuit/yosys.ts";
-import { coreSweep } from "../synth/core-sweep.ts";
+import { cores } from "../synth/core-sweep.ts";
 import { designOf, sourceOf } from "../synth/measure.ts";
 import { coreHash } from "../synth/measure-cores.ts";
 import type { YosysModule } from "../synth/netlist.ts";
@@ -50,14 +50,11 @@ export const multiplierJobs: readonly Job[] = sweep.filter(isRouted).map((entry)
   hash: () => sha256(FLOW, bareVerilog(entry)).slice(0, 12),
 }));
 
-export const coreJobs: readonly Job[] = coreSweep
-  // The point blocks are parts of a core.
-  .filter(({ id, top }) => id !== top)
-  .map((core) => ({
-    name: `${core.id}-${core.bits}`,
-    subject: { id: core.id, bits: core.bits },
-    seeds: seedsOf(`${core.id}-${core.bits}`),
-    parts: () => (core.top === "interleaved_multiplier" ? interleavedParts : coreParts),
-    source: () => ({ core }),
-    hash: () => coreHash(core, FLOW),
-  }));
+export const coreJobs: readonly Job[] = cores.map((core) => ({
+  name: `${core.id}-${core.bits}`,
+  subject: { id: core.id, bits: core.bits },
+  seeds: seedsOf(`${core.id}-${core.bits}`),
+  parts: () => (core.top === "interleaved_multiplier" ? interleavedParts : coreParts),
+  source: () => ({ core }),
+  hash: () => coreHash(core, FLOW),
+}));

@@ -15,7 +15,7 @@ export const coreParts: PartRules = [
   ["multiplier", /\bu_multiplier\./],
   ["squarer", /\bu_squarer\./],
   ["adder", /\bu_adder\./],
-  ["control", /\bu_(control|conversion|schedule|program|chain|store)\./],
+  ["control", /\bu_(control|conversion|schedule|program|chain|store|defences|key)\./],
 ];
 
 export const interleavedParts: PartRules = [

@@ -2,15 +2,14 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Tile } from "../../web/src/circuit/die.ts";
-import { CROWDED_LUTS, type Timed } from "../../web/src/circuit/routed.ts";
+import type { Relief } from "../../web/src/circuit/routed.ts";
 import { run } from "./programs.ts";
 import { type Registered, routerInput } from "./registered.ts";
+import { fillers } from "./relief.ts";
 
 /** The default placer congests on wide multipliers. The clock asked for is out of reach, so that every path is worked on. */
 export const ROUTE_COMMAND =
   "nextpnr-ecp5 --85k --package CABGA756 --speed 8 --out-of-context --placer static --freq 300 --timing-allow-fail";
-
-export const routerFor = (luts: number): Timed["router"] => (luts > CROWDED_LUTS ? "router2" : undefined);
 
 export interface Pin {
   readonly cell: string;
@@ -47,13 +46,15 @@ function sitesOf(file: string): Placement["sites"] {
 export async function placeAndRoute(
   design: Registered,
   folder: string,
-  { seed, router }: Pick<Timed, "seed" | "router">,
+  seed: number,
+  relief: Relief,
   seconds: number,
 ): Promise<Placement> {
-  const nameOf = (part: string): string => `${router ? `${router}-` : ""}seed-${seed}.${part}`;
+  const { router } = relief;
+  const nameOf = (part: string): string => [...Object.values(relief), `seed-${seed}.${part}`].join("-");
   const pathOf = (part: string): string => join(folder, nameOf(part));
   if (!existsSync(pathOf("json"))) {
-    writeFileSync(pathOf("input"), routerInput(design));
+    writeFileSync(pathOf("input"), routerInput(design, fillers(relief)));
     const files = { json: "input", report: "report", write: "placed", log: "log" };
     const args = Object.entries(files).flatMap(([flag, part]) => [`--${flag}`, nameOf(part)]);
     const choices = ["--seed", `${seed}`, ...(router ? ["--router", router] : [])];

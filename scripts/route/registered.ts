@@ -44,10 +44,12 @@ export function registered(module: YosysModule): Registered {
 }
 
 /** Cell i is named `c` and i. Nothing else is named, so that no path or line number can change the placement. */
-export function routerInput({ ports, cells }: Registered): string {
+export function routerInput({ ports, cells }: Registered, fillers: readonly [string, object][] = []): string {
   const named = cells.map(({ type, parameters, port_directions, connections }, i) => [
     `c${i}`,
     { type, parameters, port_directions, connections },
   ]);
-  return JSON.stringify({ modules: { top: { ports, cells: Object.fromEntries(named), netnames: {} } } });
+  return JSON.stringify({
+    modules: { top: { ports, cells: Object.fromEntries([...named, ...fillers]), netnames: {} } },
+  });
 }

@@ -6,8 +6,9 @@ import type { Die } from "../../web/src/circuit/die.ts";
 import type { Routing } from "../../web/src/circuit/routed.ts";
 import { ECP5_COMMAND } from "../../web/src/circuit/yosys.ts";
 import { coreJobs, type Job, multiplierJobs } from "./jobs.ts";
-import { ROUTE_COMMAND, routerFor } from "./place.ts";
+import { ROUTE_COMMAND } from "./place.ts";
 import type { Tools } from "./programs.ts";
+import { reliefFor } from "./relief.ts";
 
 export const resultsDir = join(root, "content/routing");
 const diesDir = join(resultsDir, "dies");
@@ -24,7 +25,10 @@ export function isCurrent(job: Job, row: Routing | undefined, limitSeconds: numb
   if (row?.hash !== job.hash()) return false;
   if (row.outcome === "out of time") return row.limitSeconds >= limitSeconds;
   if (row.outcome !== "routed") return true;
-  return row.router === routerFor(row.luts) && (row.otherPeriodsNs?.length ?? 0) === job.seeds.length - 1;
+  const { router, emptyRows } = reliefFor(row.luts);
+  return (
+    row.router === router && row.emptyRows === emptyRows && (row.otherPeriodsNs?.length ?? 0) === job.seeds.length - 1
+  );
 }
 
 /** Also drops whatever belongs to no job, or to no routed design. */

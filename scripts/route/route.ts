@@ -8,9 +8,10 @@ import type { Job } from "./jobs.ts";
 import { labelsOf } from "./labels.ts";
 import { mapDesign, readStage } from "./map.ts";
 import { lutLevelsOf, lutsOf, type YosysCell } from "./netlist.ts";
-import { type Placement, placeAndRoute, routerFor } from "./place.ts";
+import { type Placement, placeAndRoute } from "./place.ts";
 import { OutOfTime } from "./programs.ts";
 import { registered } from "./registered.ts";
+import { reliefFor } from "./relief.ts";
 
 function resourcesOf(cells: readonly YosysCell[]): Mapped {
   const countOf = (wanted: string): number => cells.filter(({ type }) => type === wanted).length;
@@ -49,11 +50,11 @@ export async function route(job: Job, work: string, seconds: TimeLimits): Promis
   if (known.luts > ECP5_LUTS) return { row: { ...known, outcome: "too large" } };
 
   const design = registered(mapped);
-  const router = routerFor(known.luts);
+  const relief = reliefFor(known.luts);
   const placements: Placement[] = [];
   for (const seed of job.seeds) {
     try {
-      placements.push(await placeAndRoute(design, folder, { seed, router }, seconds.routing));
+      placements.push(await placeAndRoute(design, folder, seed, relief, seconds.routing));
     } catch (error) {
       return { row: { ...known, ...failure(error, seed, seconds.routing) } };
     }
@@ -65,7 +66,7 @@ export async function route(job: Job, work: string, seconds: TimeLimits): Promis
     ...known,
     outcome: "routed",
     seed: job.seeds[0] as number,
-    ...(router && { router }),
+    ...relief,
     periodNs: periodOf(first),
     routingNs: roundNs(die.path.reduce((sum, step) => sum + step.routingNs, 0)),
     ...(others.length > 0 && { otherPeriodsNs: others.map(periodOf) }),

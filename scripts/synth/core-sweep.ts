@@ -2,6 +2,8 @@
 import { rtlFiles, type Target, targets } from "../../wasm/build/targets.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
 import { rtlDesigns } from "../../web/src/cores/designs.ts";
+import { BUILD_BITS, builds } from "../../web/src/cores/protected-ladder/builds.ts";
+import { defenceBits } from "../../web/src/cores/protected-ladder/inputs.ts";
 
 export interface CoreEntry {
   readonly id: string;
@@ -23,6 +25,7 @@ const COMMON_BITS = [163, 256];
 const moreBits: Readonly<Record<string, readonly number[]>> = {
   parallel_ladder: [233],
   programmable_ladder: [233],
+  protected_ladder: [233],
   ram_ladder: [233],
   iterative_ladder: [233],
   interleaved_multiplier: [192, 224, 384, 521],
@@ -33,7 +36,7 @@ const repeatedMultiplier: Readonly<Record<string, string>> = {
   programmable_ladder: "gf2m_multiplier",
 };
 
-const cores = rtlDesigns.flatMap((design) =>
+export const cores = rtlDesigns.flatMap((design) =>
   design.fields
     .filter(({ bits }) => bits <= TOY_BITS || [...COMMON_BITS, ...(moreBits[design.rtlTop] ?? [])].includes(bits))
     .map(
@@ -63,4 +66,18 @@ const blocks = cores
     ),
   );
 
-export const coreSweep: readonly CoreEntry[] = [...cores, ...blocks];
+/** They share one mapping of the multiplier, which would otherwise vary by more than a defence costs. */
+const defended = cores
+  .filter(({ top, bits }) => top === "protected_ladder" && bits === BUILD_BITS)
+  .flatMap((core) =>
+    builds.map(
+      ({ id, on }): CoreEntry => ({
+        ...core,
+        id,
+        parameters: { ...core.parameters, Built: Number(defenceBits(on)) },
+        copied: "gf2m_multiplier",
+      }),
+    ),
+  );
+
+export const coreSweep: readonly CoreEntry[] = [...cores, ...blocks, ...defended];

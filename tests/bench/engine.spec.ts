@@ -69,6 +69,17 @@ for (const [job, hardware, edit, rounds] of [
   });
 }
 
+for (const job of [b163, { ...b163, design: "protected-ladder", options: { defend: "all" } }]) {
+  test(`attacks: 1,000 traces of ${job.design}`, async ({ page }) => {
+    await engineIn(page);
+    const times = await page.evaluate((args) => bench.timeTraces(...args), [bytesOf(job), job, 1000, 5]);
+    const [traces, bare] = [times.traces, times.bare].map(median);
+    console.log(
+      `${job.design}: 1,000 traces of ${times.cycles} cycles ${ms(traces)}, bare ${ms(bare)}, ratio ${(traces / bare).toFixed(2)}`,
+    );
+  });
+}
+
 test("ten times the cycles", async ({ page }) => {
   await engineIn(page);
   const job = { design: "prime-ladder-msb", curve: "P-521", k: keyOf(130) };

@@ -1,8 +1,10 @@
 // Bundled into the benchmark's page: the engine's own code, timed without the worker around it.
 
+import { acquire, freshRun } from "../../web/src/analysis/traces.ts";
 import { designById } from "../../web/src/cores/designs.ts";
 import { stockFiles } from "../../web/src/cores/sources.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
+import { Batch } from "../../web/src/sim/batch.ts";
 import { buildSetup } from "../../web/src/sim/build.ts";
 import { compileWith } from "../../web/src/sim/netlist/compile.ts";
 import { Run, simulate } from "../../web/src/sim/run.ts";
@@ -59,6 +61,36 @@ export async function timeRuns(base64, typed, rounds, isBareOnly = false) {
     for (const simulator of simulators) simulator.tick(times.cycles);
     times.bare.push((performance.now() - start) / simulators.length);
     if (simulators[0].get(run.core.donePort) !== 1n) throw new Error("The bare run did not finish.");
+  }
+  return times;
+}
+
+/** Whole traces beside as many bare runs, in turns. The bare runs' loading is not timed. */
+export async function timeTraces(base64, typed, count, rounds) {
+  const module = await moduleOf(base64);
+  const batch = await Batch.open(parseSetup(typed), async () => module);
+  const simulator = await VerilatedSimulator.create(module);
+  const times = { bare: [], traces: [] };
+  for (let round = 0; round < rounds; round++) {
+    let start = performance.now();
+    const steps = acquire(batch, { count, noise: 40, probe: "all", seed: round });
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    times.traces.push(performance.now() - start);
+    const { points, lengths } = step.value;
+    times.cycles = lengths[0];
+
+    const loaded = points.map((point, run) => {
+      batch.core({ ...freshRun(batch.job, round, run), point }).load(simulator);
+      return simulator.snapshot();
+    });
+    start = performance.now();
+    for (const [run, snapshot] of loaded.entries()) {
+      simulator.restore(snapshot);
+      simulator.tick(lengths[run]);
+    }
+    times.bare.push(performance.now() - start);
+    if (simulator.get("done_o") !== 1n) throw new Error("The bare run did not finish.");
   }
   return times;
 }

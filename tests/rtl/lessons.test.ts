@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { cycleNamed } from "../../web/src/analysis/moments.ts";
 import { element, point, whole } from "../../web/src/formats/answers/answer-kinds.ts";
+import { attacksLink } from "../../web/src/formats/links/attacks.ts";
 import { comparisonLink } from "../../web/src/formats/links/compare.ts";
 import { ladderLink } from "../../web/src/formats/links/ladder.ts";
 import { modmulLink } from "../../web/src/formats/links/modmul.ts";
@@ -28,6 +29,8 @@ const workedOut = {
   "reading-a-paper": [`${162 * 6 + 326}`, `${7208 + 29}`, `${350e6 / 7208 / 3584}`, `${231 * 6 * 9}`],
   "schedule-lab": ["0x8", "both by $x$, both by $b$", "6", "4"],
   verilog: ["0x9", "0b1010100", `${(9 + 10) % 16}`, `${8 * 8}`, "0x6"],
+  attacks: ["64", "(5P, 6P)", `${3 + 2}`, "$X2$, $Z2$", "2"],
+  defences: [`${3 + 22}`, "0x3", "$X1$, $Z1$, $X2$, $Z2$", "10"],
 };
 
 /** Checks a moment's name against the RTL's own signals, and not against the spans that resolved it. */
@@ -110,6 +113,7 @@ describe.each([...lessons, lecturersNotes])("$id", (page) => {
       if (!run) {
         const format = {
           "#/multipliers": modmulLink.claims(href) ? modmulLink : workbenchLink,
+          "#/attacks": attacksLink,
           "#/compare": comparisonLink,
           "#/ladder": ladderLink,
           "#/verilog": verilogLink,

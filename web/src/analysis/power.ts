@@ -1,4 +1,5 @@
 // A model of power: the bits that toggle in a cycle, plus noise. It is no measurement.
+import type { Claim, Clocked } from "../cores/core.ts";
 import { normalAt } from "../math/seeded.ts";
 import { poweredSignals } from "../sim/activity.ts";
 import type { Run } from "../sim/run.ts";
@@ -15,16 +16,21 @@ export interface PowerSample {
   readonly outputs: number;
 }
 
+export const registersOfPoints = (claims: readonly Claim[]): string[][] =>
+  claims.map(({ x, y, z }) => [x, y?.register ?? [], z].flat());
+
 /** The registers of each point that the core keeps. */
-export const pairsOf = ({ summary }: Probed): string[][] =>
-  (summary.milestones[0]?.claims ?? []).map(({ x, y, z }) => [x, y?.register ?? [], z].flat());
+export const pairsOf = ({ summary }: Probed): string[][] => registersOfPoints(summary.milestones[0]?.claims ?? []);
 
 /** The registers and the outputs that a probe sees. */
-export function signalsAt(run: Probed, probe: Probe): [registers: string[], outputs: string[]] {
-  const { registers, outputs } = poweredSignals(run.core);
-  if (probe === "pair1" || probe === "pair2") return [pairsOf(run)[probe === "pair1" ? 0 : 1] ?? [], []];
+export function signalsOf(core: Clocked, pairs: string[][], probe: Probe): [registers: string[], outputs: string[]] {
+  const { registers, outputs } = poweredSignals(core);
+  if (probe === "pair1" || probe === "pair2") return [pairs[probe === "pair1" ? 0 : 1] ?? [], []];
   return [probe === "outputs" ? [] : registers, probe === "registers" ? [] : outputs];
 }
+
+export const signalsAt = (run: Probed, probe: Probe): ReturnType<typeof signalsOf> =>
+  signalsOf(run.core, pairsOf(run), probe);
 
 /** The noise's deviation in toggles. Tied to the field's width, it means the same on every curve. */
 export const deviationOf = ({ job }: Probed, noise: number): number => (job.curve.field.bits * noise) / 100;

@@ -99,6 +99,11 @@ export function answerFeedback({ asks }: Puzzle, k: bigint, answer: bigint): str
   if (answer === right) return null;
   if (asks === "length")
     return answer + 1n === right || answer - 1n === right ? "That is off by one." : "That is not the key’s length.";
+  return bitsFeedback(answer, k);
+}
+
+/** For a wrong key. */
+export function bitsFeedback(answer: bigint, k: bigint): string {
   const [given, wanted] = [answer.toString(2), k.toString(2)];
   if (given.length !== wanted.length) return `That has too ${given.length < wanted.length ? "few" : "many"} bits.`;
   return `The length is right, and the first wrong bit is number ${[...given].findIndex((bit, i) => bit !== wanted[i]) + 1} from the left.`;

@@ -3,9 +3,6 @@
 /** The LFE5U-85F has as many flip-flops. */
 export const ECP5_LUTS = 83_640;
 
-/** Past this, nextpnr's first router is stuck in congestion. Its second gets through, but with longer wires. */
-export const CROWDED_LUTS = 20_000;
-
 /** From Yosys, without the registers that are put on the ports for timing. */
 export interface Mapped {
   /** LUT4s, with those that serve a carry chain or as memory. */
@@ -16,11 +13,17 @@ export interface Mapped {
   readonly lutLevels: number;
 }
 
-export interface Timed {
-  readonly outcome: "routed";
-  readonly seed: number;
+/** What it takes to get a large design through congestion. Both give longer wires, and so a slower clock. */
+export interface Relief {
   /** Absent for the default one. */
   readonly router?: "router2";
+  /** How many of every five rows of logic were kept empty, for their wires alone. */
+  readonly emptyRows?: number;
+}
+
+export interface Timed extends Relief {
+  readonly outcome: "routed";
+  readonly seed: number;
   readonly periodNs: number;
   /** The part of the period that is spent on wires. */
   readonly routingNs: number;

@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { defences } from "../cores/protected-ladder/design.ts";
 
 /** The flags that `curveOfParts` reads. */
 export const withCurveOptions = (command: Command): Command =>
@@ -8,3 +9,9 @@ export const withCurveOptions = (command: Command): Command =>
     .option("--poly <text>", "in place of --curve: the field polynomial of y^2 + xy = x^3 + ax^2 + b")
     .option("--a <text>", "the coefficient a")
     .option("--b <text>", "the coefficient b");
+
+export const defendFlag = (): Option =>
+  new Option(
+    "--defend <list>",
+    `for protected-ladder: all, or some of ${defences.join(", ")}; may be repeated`,
+  ).argParser((more, earlier?: string) => (earlier ? `${earlier},${more}` : more));

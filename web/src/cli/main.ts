@@ -4,7 +4,7 @@ import { methodIds } from "../circuit/methods.ts";
 import { register as registerAdd } from "./add.ts";
 import { check } from "./check.ts";
 import { cost, deviceOption } from "./cost.ts";
-import { withCurveOptions } from "./curve-options.ts";
+import { defendFlag, withCurveOptions } from "./curve-options.ts";
 import { register as registerExport } from "./export.ts";
 import { register as registerGrade } from "./grade.ts";
 import { list } from "./list.ts";
@@ -15,6 +15,7 @@ import { run } from "./run.ts";
 import { search } from "./search.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
 import { guardStandardStreams } from "./standard-streams.ts";
+import { register as registerTraces } from "./traces.ts";
 
 const wholeNumber =
   (least: number, most: number) =>
@@ -58,6 +59,8 @@ withCurveOptions(command("run", "compute kP on the RTL, and check it against the
     (flip, flips: string[] = []) => [...flips, flip],
   )
   .option("--schedule <file>", "the ladder step, for programmable-ladder")
+  .addOption(defendFlag())
+  .option("--seed <number>", "decides the random values of those defences (default: 1)")
   .option(
     "--rtl <file>",
     "Verilog whose modules replace the core's of the same names; may be repeated",
@@ -100,6 +103,7 @@ command("search", "find the best trades of gates for depth, or the quickest mult
   .addOption(deviceOption())
   .action(search);
 
+registerTraces(command("traces", "write power traces of many random points under one key, for NumPy"));
 registerExport(command("export", "write a core with its testbench, Makefile and scripts"));
 registerPoints(command("points", "list the points of a small curve, with their orders"));
 registerAdd(command("add", "add two points, and show the working"));

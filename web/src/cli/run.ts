@@ -28,6 +28,8 @@ export interface RunOptions extends Omit<TypedSetup, "options" | "edits"> {
   /** The names of files. */
   readonly rtl?: readonly string[];
   readonly constantTime?: boolean;
+  readonly defend?: string;
+  readonly seed?: string;
   readonly pointFile?: string;
   /** The name of a file. */
   readonly schedule?: string;
@@ -39,7 +41,7 @@ export interface RunOptions extends Omit<TypedSetup, "options" | "edits"> {
 
 /** `readAs` says how P was read, if one was given. */
 function asJson({ design, curve, k, point, plan, edits = [] }: Setup, summary: Summary, readAs?: string): string {
-  const { result, cycles, agrees, firstMismatch, checks, finished, modified } = summary;
+  const { result, cycles, agrees, firstMismatch, checks, finished, alarm, modified } = summary;
   const wrong = modified?.wrongUnit;
   return JSON.stringify({
     design,
@@ -55,6 +57,7 @@ function asJson({ design, curve, k, point, plan, edits = [] }: Setup, summary: S
     firstMismatch,
     checks,
     finished,
+    alarm,
     modified: modified && {
       plan: plan ?? null,
       files: edits.map(({ name }) => name),
@@ -84,7 +87,7 @@ function checkLines({ firstMismatch, milestones, modified }: Summary, field: Fie
 }
 
 function asText({ design, curve, k, point, ...changes }: Setup, summary: Summary, readAs?: string): string {
-  const { result, expected, cycles, checks, finished, modified } = summary;
+  const { result, expected, cycles, checks, finished, alarm, modified } = summary;
   const unfinished = modified ? "in the cycles allowed" : "when the model did";
   const phases = Object.entries(cyclesByPhase(summary)).map(([phase, length]) => `${phase} ${length}`);
   const { field } = curveFrom(curve);
@@ -96,7 +99,7 @@ function asText({ design, curve, k, point, ...changes }: Setup, summary: Summary
     `${design} on ${curve.name}, k = ${isDecimal ? k : hex(k)}`,
     ...(modified ? [`hardware   modified, with ${changesText(changes)}`] : []),
     ...(given ? [`P          ${given}: ${text(point)}`] : []),
-    `kP         ${finished ? text(result) : `none: the RTL had not finished ${unfinished}`}`,
+    `kP         ${alarm ? "none: the core’s check raised its alarm" : finished ? text(result) : `none: the RTL had not finished ${unfinished}`}`,
     `cycles     ${cycles}, simulated (${phases.join(", ")})`,
     ...checkLines(summary, field),
     `result     ${checks.result ? "agrees with affine arithmetic" : `WRONG: affine arithmetic gives ${text(expected)}`}`,
@@ -123,7 +126,8 @@ export async function run(options: RunOptions): Promise<void> {
     throw new InputError("--cycles chooses what --vcd or --csv writes, and neither is given.");
   const schedule = options.schedule && fileText(await readUserFile(options.schedule, MAX_SCHEDULE_FILE_BYTES));
   const edits = await readRtlFiles(options.rtl);
-  const typed = { ...options, point, edits, options: { constantTime: options.constantTime, schedule } };
+  const { constantTime, defend, seed } = options;
+  const typed = { ...options, point, edits, options: { constantTime, schedule, defend, seed } };
   const { setup, pointNotation, notices } = readSetup(
     typed,
     isKeyFile(point ?? "") ? await loadKeyReader() : undefined,

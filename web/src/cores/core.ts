@@ -15,6 +15,8 @@ export interface Job<F extends Field = Field> {
   readonly keyBits: number;
   /** Every option that the design declares, with its default where none was given. */
   readonly options: Options;
+  /** The order that the core is told P has. Without it, a core that needs one works it out. */
+  readonly order?: bigint;
 }
 
 export type Unit = "multiplier" | "squarer" | "adder" | "inverter";
@@ -168,6 +170,10 @@ export interface Hardware extends Clocked {
     readonly needs: readonly string[];
     at(frame: Frame): UnitResult | null;
   };
+  /** For a core that checks itself: the output that is high when it withholds its result. */
+  readonly alarmPort?: string;
+  /** What the ladder reads, if that is not k but another number with the same product. */
+  readonly scalar?: bigint;
   /** May clock the core, to read a bus or a RAM. */
   readResult(pins: Pins): Point;
   /** In the order in which a run first reaches them. A run that a fault has stalled has one more. */

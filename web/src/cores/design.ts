@@ -12,7 +12,7 @@ import {
 } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
 import type { Hardware, Job } from "./core.ts";
-import type { DesignOption } from "./options.ts";
+import type { DesignOption, Options } from "./options.ts";
 import type { Presentation } from "./presentation.ts";
 
 export const LEAST_ANY_BITS = 3;
@@ -44,6 +44,8 @@ export interface Design<F extends Field = Field> extends RtlDesign {
   /** Why it cannot run this job, or null if it can. */
   refusal?(job: Job<F>): string | null;
   readonly options: readonly DesignOption[];
+  /** The options that it has beside other designs, if not its defaults. */
+  readonly comparedWith?: Options;
   loadHardware(): Promise<Factory<F, Hardware>>;
   /** Apart from the hardware, so that a simulation loads no drawing and no sentence. */
   loadView(): Promise<Factory<F, Presentation>>;

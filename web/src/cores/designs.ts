@@ -8,6 +8,7 @@ import type { DesignOption } from "./options.ts";
 import { parallelLadder } from "./parallel-ladder/design.ts";
 import { primeLadders } from "./prime-ladder/design.ts";
 import { programmableLadder } from "./programmable-ladder/design.ts";
+import { protectedLadder } from "./protected-ladder/design.ts";
 import { ramLadder } from "./ram-ladder/design.ts";
 
 export const designs: readonly [Design, ...Design[]] = [
@@ -17,6 +18,7 @@ export const designs: readonly [Design, ...Design[]] = [
   ...doubleAdds,
   ...primeLadders,
   programmableLadder,
+  protectedLadder,
 ];
 
 /** Everything that has modules. */

@@ -5,10 +5,11 @@ import { InputError, quote } from "../math/input-error.ts";
 import type { Design } from "./design.ts";
 import { parallelLadder } from "./parallel-ladder/design.ts";
 import { programmableLadder } from "./programmable-ladder/design.ts";
+import { protectedLadder } from "./protected-ladder/design.ts";
 import { ramLadder } from "./ram-ladder/design.ts";
 
 /** Each of their multipliers is a gf2m_multiplier, or its twin for any field. */
-export const planHosts: readonly Design[] = [parallelLadder, ramLadder, programmableLadder];
+export const planHosts: readonly Design[] = [parallelLadder, ramLadder, programmableLadder, protectedLadder];
 
 const reasons: Readonly<Record<string, string>> = {
   iterative_ladder: "its program depends on the timing of its own multiplier",

@@ -17,7 +17,7 @@ export const routedErrorText = `Against place and route, the estimated period is
 
 export function basisText({ routing }: Cost, bits: number): string {
   if (routing?.outcome === "routed")
-    return `This design was placed and routed by ${flowText}.${routing.router ? ` It ${crowdedText}.` : ""}`;
+    return `This design was placed and routed by ${flowText}.${routing.router ? ` It ${crowdedText(routing)}.` : ""}`;
   const isUnknown = bits < heldOut.bits.least || bits > heldOut.bits.most;
   const failure = routing
     ? `This design ${untimedText(routing)}. Its LUT4s are synthesised, and its period is an estimate. `

@@ -1,5 +1,5 @@
 // What became of a design in place and route, in words.
-import { CROWDED_LUTS, ECP5_LUTS, type Mapped, type Untimed } from "../circuit/routed.ts";
+import { ECP5_LUTS, type Mapped, type Relief, type Untimed } from "../circuit/routed.ts";
 import { count } from "./notation.ts";
 
 /** Follows the design's name. */
@@ -11,7 +11,8 @@ export function untimedText(routing: Mapped & Untimed): string {
 }
 
 /** Follows the design's name. */
-export const crowdedText = `has over ${count(CROWDED_LUTS)} LUT4s, so it took nextpnr’s second router, which gets through congestion but gives a slower clock`;
+export const crowdedText = ({ emptyRows }: Relief): string =>
+  `is congested, so it took nextpnr’s second router${emptyRows ? `, and was spread out by keeping ${emptyRows} of every 5 rows empty` : ""}. That gives a slower clock`;
 
 export const untimedLabel = ({ outcome }: Untimed): string =>
   outcome === "too large" ? "Does not fit" : "Did not route";

@@ -22,7 +22,11 @@ function* setupComments({ setup, job, core }: Run): Generator<string> {
   const { curve, k, point, options } = job;
   const design = designById(setup.design);
   const switches = design.options.flatMap((option) =>
-    option.kind === "switch" ? `${option.param} = ${options[option.id] ? option.on : option.off}` : [],
+    option.kind === "switch"
+      ? `${option.param} = ${options[option.id] ? option.on : option.off}`
+      : option.kind === "text"
+        ? `${option.param} = ${options[option.id] || "none"}`
+        : [],
   );
   const choices = [design.id, `a = ${hex(curve.a)}`, `b = ${hex(curve.b)}`, ...switches];
   const flips = setup.flips.map((flip) => flipText({ ...flip, register: flippedRegister(flip, core.registers).name }));

@@ -1,4 +1,4 @@
-import type { Hardware, Job } from "../cores/core.ts";
+import type { Hardware, Job, Pins } from "../cores/core.ts";
 import { moduleName } from "../cores/design.ts";
 import { InputError } from "../math/input-error.ts";
 import { Lockstep, STRETCH } from "./lockstep.ts";
@@ -36,6 +36,11 @@ function checkFlipCycles({ flips }: Setup, { model }: Hardware, ran: number): vo
   for (; cycles < last && !model.finished(state); cycles++) model.step(state);
   if (cycles < last) throw new InputError(`There is no cycle ${last} to flip a bit in: this run has ${cycles} cycles.`);
 }
+
+export const outcomeAt = (core: Hardware, pins: Pins): Pick<Summary, "result" | "alarm"> => ({
+  alarm: core.alarmPort ? pins.get(core.alarmPort) === 1n : undefined,
+  result: core.readResult(pins),
+});
 
 /** A point multiplication that is checked as it goes. It holds checkpoints, not its trace. */
 export class Run {
@@ -78,8 +83,8 @@ export class Run {
     this.modified?.add(stretch.window, this.summariser.firstMismatch);
     if (!stretch.isLast) return true;
     checkFlipCycles(this.setup, this.core, stretch.window.data.to);
-    const result = this.lockstep.readOut((pins) => this.core.readResult(pins));
-    this.whole = this.summariser.summary({ result, finished: stretch.rtlFinished });
+    const outcome = this.lockstep.readOut((pins) => outcomeAt(this.core, pins));
+    this.whole = this.summariser.summary({ ...outcome, finished: stretch.rtlFinished });
     return false;
   }
 }

@@ -118,11 +118,12 @@ function checkKey(design: Design, k: bigint, curve: Curve): void {
 function checkOption(design: Design, id: string, value: boolean | string): void {
   const isIt = (option: DesignOption): boolean => option.id === id;
   const kind = design.options.find(isIt)?.kind;
-  if (kind === (value === true ? "switch" : "program")) return;
+  if (kind && (kind === "switch") === (value === true)) return;
   if (kind) throw new InputError(`The option ${id} takes ${kind === "switch" ? "true or false" : "a text"}.`);
-  if (allOptions.find(isIt)?.kind !== "program") throw new InputError(`${design.id} has no option ${quote(id)}.`);
   const takers = designs.filter(({ options }) => options.some(isIt)).map((taker) => taker.id);
-  throw new InputError(`${design.id} has a fixed ${id}, so it takes none. Only ${takers.join(" or ")} does.`);
+  const lack =
+    allOptions.find(isIt)?.kind === "program" ? `has a fixed ${id}, so it takes none` : `has no option ${quote(id)}`;
+  throw new InputError(`${design.id} ${lack}.${takers.length > 0 ? ` Only ${takers.join(" or ")} does.` : ""}`);
 }
 
 export function jobOf(setup: Setup): Job {

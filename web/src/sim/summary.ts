@@ -31,6 +31,8 @@ export interface Summary {
   readonly isWhole: boolean;
   /** False if a flip kept the RTL from finishing. */
   readonly finished: boolean;
+  /** For a core that checks itself: whether it withheld its result. */
+  readonly alarm?: boolean;
   /** Empty for a kind that the design lacks. */
   readonly spans: Readonly<Record<SpanKind, readonly Span[]>>;
   readonly firstMismatch: { readonly cycle: number; readonly signal: string } | null;
@@ -107,18 +109,30 @@ export class Summariser {
   }
 
   /** `end` is null while the run goes on. */
-  summary(end: Pick<Summary, "result" | "finished"> | null): Summary {
+  summary(end: Pick<Summary, "result" | "finished" | "alarm"> | null): Summary {
     const { cycles, spans, firstMismatch, milestones } = this;
-    const { result = null, finished = false } = end ?? {};
+    const { result = null, finished = false, alarm } = end ?? {};
     const expected = end && this.multiple(this.job.k);
     const checks = {
       cycle: firstMismatch === null,
       invariant: milestones.every(({ claims }) => claims.every(({ holds }) => holds)),
-      result: finished && samePoint(result, expected),
+      result: finished && !alarm && samePoint(result, expected),
     };
     const agrees = checks.cycle && checks.invariant && checks.result;
     const isWhole = end !== null;
-    return { cycles, isWhole, finished, spans, firstMismatch, milestones, result, expected, checks, agrees };
+    return {
+      cycles,
+      isWhole,
+      finished,
+      ...(alarm !== undefined && { alarm }),
+      spans,
+      firstMismatch,
+      milestones,
+      result,
+      expected,
+      checks,
+      agrees,
+    };
   }
 }
 

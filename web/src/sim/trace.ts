@@ -1,5 +1,6 @@
 // Recorded signals, as rows of 32-bit words. Row s holds the values just after edge s.
 import type { Clocked, Frame, Read, Signal } from "../cores/core.ts";
+import { onesIn } from "../math/ones.ts";
 
 export interface Column {
   readonly name: string;
@@ -65,12 +66,6 @@ function sameRange(a: Uint32Array, atA: number, b: Uint32Array, atB: number, wor
 }
 
 const viewOf = (rows: Uint32Array): DataView => new DataView(rows.buffer, rows.byteOffset, rows.byteLength);
-
-function onesIn(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /** A stretch of a run. It has the frames of cycles from + 1 to `to`, and of cycle 0 if it starts there. */
 export class TraceWindow {

@@ -54,7 +54,7 @@ export function comparedDesigns(
   return designsOn(curve)
     .filter(({ id }) => !without.includes(id))
     .map((design) => {
-      const setup = setupOn(design.id, curve, k, { constantTime });
+      const setup = setupOn(design.id, curve, k, { ...design.comparedWith, constantTime });
       const { refusal } = attempt(() => jobOf(setup));
       const { bits } = curve.field;
       const takesModulus = keyBitsFor(design, curve.field, k) > bits;
@@ -93,3 +93,9 @@ export function estimatesOf(
   const lutMilliseconds = scaled(microseconds, resources.luts / 1000);
   return { mhz: over(1000, period), microseconds, lutMilliseconds, perLut: over(1000, lutMilliseconds) };
 }
+
+/** Those that have a clock, best first. `product` is in LUT·ms. */
+export const byAreaTime = (results: readonly DesignResult[]): (Design & { product: number })[] =>
+  results
+    .flatMap(({ design, estimates }) => (estimates ? { ...design, product: estimates.lutMilliseconds.middle } : []))
+    .sort((a, b) => a.product - b.product);

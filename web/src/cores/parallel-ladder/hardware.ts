@@ -5,7 +5,7 @@ import { spansOf } from "../shared/spans.ts";
 import { createModel } from "./model.ts";
 import { phaseTable } from "./phases.ts";
 import { states } from "./program.ts";
-import { instances, machine, stateOf } from "./signals.ts";
+import { instances, machine, stateOf, treeShape } from "./signals.ts";
 
 export function createHardware(job: Job<BinaryField>): Hardware {
   const m = job.curve.field.bits;
@@ -20,6 +20,6 @@ export function createHardware(job: Job<BinaryField>): Hardware {
     },
     readResult: resultAtPorts,
     model: createModel(job),
-    multiplier: { method: "karatsuba", bits: m, leafWidth: m < 163 ? Math.ceil(m / 4) : 41 },
+    multiplier: treeShape(m),
   };
 }

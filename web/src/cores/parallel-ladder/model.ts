@@ -1,39 +1,40 @@
 import type { BinaryField } from "../../math/binary-field.ts";
 import { bitAt } from "../../math/bits.ts";
 import { euclidStep } from "../../math/euclid.ts";
-import type { Claim, CycleModel, Job } from "../core.ts";
+import type { Claim, CycleModel, Job, ModelState } from "../core.ts";
 import type { EuclidRegister } from "../shared/euclid.ts";
 import { endPass, firstIndex, ladderClaims, startsFromInfinity } from "../shared/ladder.ts";
 import { type Op, programFor, type Source, type StateName, states, type WorkingRegister } from "./program.ts";
 import { stateCode } from "./signals.ts";
 
 type Control = "state" | "index" | "infinity" | "negate";
-type State = Record<WorkingRegister | EuclidRegister | Control | "x" | "y" | "b" | "k", bigint>;
+export type State = Record<WorkingRegister | EuclidRegister | Control | "x" | "y" | "b" | "k", bigint>;
+
+function evaluate(field: BinaryField, driver: Op["driver"], a: bigint, b: bigint): bigint {
+  if (driver === "multiplier") return field.multiply(a, b);
+  if (driver === "squarer") return field.square(a);
+  return driver === "adder" ? a ^ b : a;
+}
+
+/** One cycle of the units. `state` must hold every register that the operations read. */
+export function execute(field: BinaryField, state: ModelState, ops: readonly Op[]): void {
+  let sum = 0n;
+  const read = (source: Source): bigint =>
+    source === "sum" ? sum : source === "0" || source === "1" ? BigInt(source) : (state[source] as bigint);
+  const writes: [WorkingRegister, bigint][] = [];
+  for (const { driver, dest, sources } of ops) {
+    const a = read(sources[0]);
+    const b = read(sources[1] ?? sources[0]);
+    const value = evaluate(field, driver, a, b);
+    if (dest === "sum") sum = value;
+    else writes.push([dest, value]);
+  }
+  for (const [dest, value] of writes) state[dest] = value;
+}
 
 export function createModel(job: Job<BinaryField>): CycleModel<State> {
   const { curve, k, point } = job;
   const { field } = curve;
-
-  function evaluate(driver: Op["driver"], a: bigint, b: bigint): bigint {
-    if (driver === "multiplier") return field.multiply(a, b);
-    if (driver === "squarer") return field.square(a);
-    return driver === "adder" ? a ^ b : a;
-  }
-
-  function execute(state: State, ops: readonly Op[]): void {
-    let sum = 0n;
-    const read = (source: Source): bigint =>
-      source === "sum" ? sum : source === "0" || source === "1" ? BigInt(source) : state[source];
-    const writes: [WorkingRegister, bigint][] = [];
-    for (const { driver, dest, sources } of ops) {
-      const a = read(sources[0]);
-      const b = read(sources[1] ?? sources[0]);
-      const value = evaluate(driver, a, b);
-      if (dest === "sum") sum = value;
-      else writes.push([dest, value]);
-    }
-    for (const [dest, value] of writes) state[dest] = value;
-  }
 
   function finishBit(state: State): Claim[] {
     const claims = ladderClaims(job, state.index);
@@ -66,7 +67,7 @@ export function createModel(job: Job<BinaryField>): CycleModel<State> {
       }
       if (name === "Prepare3") Object.assign(state, { R: state.T2, S: field.modulus, U: 1n, V: 0n, d: 0n, steps: 0n });
 
-      execute(state, programFor(bitAt(k, Number(state.index)), state.negate === 1n)[name] ?? []);
+      execute(field, state, programFor(bitAt(k, Number(state.index)), state.negate === 1n)[name] ?? []);
       if (name === "InitInfinity" || name === "Init3" || name === "Step6") return finishBit(state);
       state.state += 1n;
       return null;

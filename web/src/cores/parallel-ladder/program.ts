@@ -5,7 +5,7 @@ import { programVariants, roles } from "../shared/ladder.ts";
 
 export const workingRegisters = ["X1", "Z1", "X2", "Z2", "T1", "T2"] as const;
 export type WorkingRegister = (typeof workingRegisters)[number];
-export type Source = WorkingRegister | "x" | "y" | "b" | "U" | "sum" | "1" | "0";
+export type Source = WorkingRegister | "x" | "y" | "a" | "b" | "U" | "sum" | "1" | "0";
 
 export interface Op {
   readonly driver: Exclude<Driver, "inverter">;
@@ -18,10 +18,15 @@ export interface Op {
 const withTwoSources =
   (driver: Op["driver"]) =>
   (dest: Op["dest"], a: Source, b: Source, holds: string): Op => ({ driver, dest, sources: [a, b], holds });
-const mul = withTwoSources("multiplier");
-const add = withTwoSources("adder");
-const sqr = (dest: Op["dest"], a: Source, holds: string): Op => ({ driver: "squarer", dest, sources: [a], holds });
-const load = (dest: Op["dest"], a: Source): Op => ({ driver: "control", dest, sources: [a], holds: a });
+export const mul = withTwoSources("multiplier");
+export const add = withTwoSources("adder");
+export const sqr = (dest: Op["dest"], a: Source, holds: string): Op => ({
+  driver: "squarer",
+  dest,
+  sources: [a],
+  holds,
+});
+export const load = (dest: Op["dest"], a: Source): Op => ({ driver: "control", dest, sources: [a], holds: a });
 
 /** In the order of the RTL's state_e. */
 // biome-ignore format: one phase a line

@@ -9,7 +9,6 @@ export const scheduleOption = {
   id: "schedule",
   kind: "program",
   title: "Schedule",
-  about: "The ladder step that the control store holds, one cycle a line",
   param: "schedule",
   standard: standardSchedule,
   read: (text) => programText(readProgram(text)),

@@ -33,10 +33,11 @@ export function endPass(state: Record<"state" | "index", bigint>, again: bigint,
 }
 
 /** What the pairs are once the bits of k down to `index` have been read. */
-export function ladderClaims({ k }: Job, index: bigint): Claim[] {
+export function ladderClaims({ k }: Job, index: bigint, isSwapped = false): Claim[] {
   const j = k >> index;
+  const { XA, ZA, XD, ZD } = roles(!isSwapped);
   return [
-    { multiple: j, x: "X1", z: "Z1" },
-    { multiple: j + 1n, x: "X2", z: "Z2" },
+    { multiple: j, x: XA, z: ZA },
+    { multiple: j + 1n, x: XD, z: ZD },
   ];
 }

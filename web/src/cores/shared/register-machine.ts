@@ -38,13 +38,14 @@ export class RegisterMachine {
   /** In the order of the RTL's source_e. */
   private readonly writeSources: readonly string[];
 
-  /** `operands` is in the order of the RTL's operand_e. */
+  /** `operands` is in the order of the RTL's operand_e. `copied` are the registers that others can take a copy of. */
   constructor(
     private readonly working: readonly string[],
     readonly operands: readonly string[],
     private readonly instances: readonly Instance[],
+    copied: readonly string[] = [],
   ) {
-    this.writeSources = ["hold", ...instances.map(({ output }) => output), "x", "1", "0"];
+    this.writeSources = ["hold", ...instances.map(({ output }) => output), "x", "1", "0", ...copied];
   }
 
   /** Null when the multiplexer picks nothing. */

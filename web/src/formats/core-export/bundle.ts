@@ -14,6 +14,7 @@ import { declarationsIn, withoutComments } from "../../sim/verilog-text.ts";
 import { apbHost } from "./apb-host.ts";
 import type { Host } from "./host.ts";
 import { doubleAddHost, parallelHost, primeHost, programmableHost } from "./port-hosts.ts";
+import { protectedHost } from "./protected-host.ts";
 import { ramHost } from "./ram-host.ts";
 import { type Vector, vectorsFor } from "./vectors.ts";
 
@@ -47,6 +48,7 @@ const hosts: Readonly<Record<string, (design: Design, job: Job) => Host>> = {
   double_add: doubleAddHost,
   prime_ladder: primeHost,
   programmable_ladder: programmableHost,
+  protected_ladder: protectedHost,
 };
 
 const plain = (text: string): string =>

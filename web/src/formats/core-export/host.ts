@@ -21,6 +21,8 @@ export interface Host {
   readonly ports: readonly DescribedPort[];
   /** In Markdown. */
   readonly timing: string;
+  /** It can test that P is on the curve. */
+  readonly checksPoint?: boolean;
   /** The fields of one vector, the same for each. */
   operands(vector: Vector, index: number): Readonly<Record<string, Value>>;
   /** Constants and tasks. */

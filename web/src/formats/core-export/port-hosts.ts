@@ -35,7 +35,7 @@ x_o, y_o   ------------- ... -----<kP.....
 \`\`\``;
 
 /** `fields` are those of a vector, each named after its port. `constants` are ports that keep one value. */
-function withPorts(
+export function withPorts(
   job: Job,
   ports: readonly DescribedPort[],
   fields: readonly string[],

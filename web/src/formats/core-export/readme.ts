@@ -79,7 +79,7 @@ ${host.timing}
 
 ## Limits
 
-- P must be on the curve, ${isPrime ? "with x and y below p" : "with x ≠ 0"}, and cannot be the point at infinity. The core does not check that.
+- P must be on the curve, ${isPrime ? "with x and y below p" : "with x ≠ 0"}, and cannot be the point at infinity. ${host.checksPoint ? "The core checks the first of those, with check-point on." : "The core does not check that."}
 - ${refusal ? "Its time depends on k, whatever the inputs." : "Constant time means an equal count of cycles, not equal power."}
 - It was written for teaching and comparison. Do not trust it with a real key.
 

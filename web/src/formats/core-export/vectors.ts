@@ -1,8 +1,9 @@
 // What an exported testbench asks of its core. Every answer comes from affine arithmetic.
 import type { Job } from "../../cores/core.ts";
-import { type AffinePoint, multiplyPoint, type Point, pointWithX } from "../../math/affine.ts";
-import { type Curve, isToyField } from "../../math/curves.ts";
+import { type AffinePoint, multiplyPoint, type Point } from "../../math/affine.ts";
+import { isToyField } from "../../math/curves.ts";
 import { seededBits } from "../../math/seeded-bits.ts";
+import { seededPoint } from "../../math/seeded-points.ts";
 
 export interface Vector {
   readonly title: string;
@@ -13,15 +14,6 @@ export interface Vector {
 
 /** A wide prime core takes millions of cycles for each. */
 const SEEDED = { toy: 24, standard: 3 };
-
-/** Anywhere on the curve, and so not always in G's subgroup. The binary cores cannot start from x = 0. */
-export function seededPoint(curve: Curve, seed: number): AffinePoint {
-  const draw = seededBits(seed);
-  for (;;) {
-    const point = pointWithX(curve, draw(curve.field.bits), draw(1) === 1n);
-    if (point && (point.x !== 0n || curve.field.kind === "prime")) return point;
-  }
-}
 
 /** They depend on the curve and the key's width alone, so the user's own k and P stay out of the archive. */
 export function vectorsFor({ curve, keyBits }: Pick<Job, "curve" | "keyBits">): Vector[] {

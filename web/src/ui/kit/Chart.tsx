@@ -14,13 +14,19 @@ export interface Series {
   readonly isPublished?: boolean;
   readonly isHollow?: boolean;
   readonly isGuide?: boolean;
+  /** For so many points that markers would hide it. */
+  readonly isLine?: boolean;
   /** `spread` is a range around y. */
   readonly points: readonly { readonly x: number; readonly y: number; readonly spread?: readonly [number, number] }[];
 }
 
 interface Measure {
   readonly title: string;
+  /** From 0. Without this or a range, the axis is logarithmic. */
   readonly linear?: boolean;
+  readonly range?: readonly [number, number];
+  /** Values at which a dashed line crosses the plot. */
+  readonly marks?: readonly number[];
 }
 
 /** Lengths here are pixels at this size of type. The whole drawing grows with the type. */
@@ -82,6 +88,10 @@ function scaleFor(
   values: readonly number[],
   range: [number, number],
 ): { at(value: number): number; ticks: number[] } {
+  if (axis.range) {
+    const scale = scaleLinear(axis.range, range);
+    return { at: scale, ticks: scale.ticks(5) };
+  }
   const [least, most] = [Math.min(...values), Math.max(...values)];
   if (axis.linear) {
     const scale = scaleLinear([0, most * 1.04], range);
@@ -115,7 +125,7 @@ export function Chart({ title, x, y, series: all, fillsParent }: ChartProps): Re
   const legendLeft = isLegendBeside ? width - MARGIN.right / 2 : 0;
   const svg = useRef<SVGSVGElement>(null);
   const series = all
-    .map((each) => ({ ...each, points: each.points.filter((point) => y.linear || point.y > 0) }))
+    .map((each) => ({ ...each, points: each.points.filter((point) => y.linear || y.range || point.y > 0) }))
     .filter(({ points }) => points.length > 0);
   const points = series.flatMap((each) => each.points);
   const bottom = isLegendBeside ? (size.scale * size.height) / zoom - MARGIN.bottom : MARGIN.top + PLOT_HEIGHT;
@@ -172,8 +182,8 @@ export function Chart({ title, x, y, series: all, fillsParent }: ChartProps): Re
             <text transform={`translate(13 ${(MARGIN.top + bottom) / 2}) rotate(-90)`} textAnchor="middle">
               {y.title}
             </text>
-            {series.map(({ title: name, style, isPublished, isHollow, isGuide, points: own }, i) => {
-              const marker = isGuide ? "" : markers[style % markers.length];
+            {series.map(({ title: name, style, isPublished, isHollow, isGuide, isLine, points: own }, i) => {
+              const marker = isGuide || isLine ? "" : markers[style % markers.length];
               const colour = isPublished || isGuide ? "muted" : `series-${style % COLOURS}`;
               const legendY = legendTop(i) + LEGEND_ROW / 2;
               return (
@@ -183,12 +193,13 @@ export function Chart({ title, x, y, series: all, fillsParent }: ChartProps): Re
                   style={colourOf(colour)}
                   data-published={isPublished}
                   data-hollow={isHollow}
+                  data-line={isLine}
                 >
                   <path
                     className="trend"
                     d={`M${own.map((point) => [across.at(point.x), up.at(point.y)]).join("L")}M${legendLeft + 10} ${legendY}h24`}
                   />
-                  {own.map((point) => (
+                  {(isLine ? [] : own).map((point) => (
                     <g key={`${point.x} ${point.y}`}>
                       {point.spread && (
                         <path
@@ -216,6 +227,15 @@ export function Chart({ title, x, y, series: all, fillsParent }: ChartProps): Re
                 </g>
               );
             })}
+            {(x.marks ?? y.marks) && (
+              <path
+                className="axis-mark"
+                d={[
+                  ...(x.marks ?? []).map((mark) => `M${across.at(mark)} ${MARGIN.top}V${bottom}`),
+                  ...(y.marks ?? []).map((mark) => `M${MARGIN.left} ${up.at(mark)}H${width - MARGIN.right}`),
+                ].join("")}
+              />
+            )}
           </svg>
         )}
       </div>

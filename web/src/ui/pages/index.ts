@@ -13,6 +13,7 @@ export const pages: readonly [Page, ...Page[]] = [
   { title: "Labs", route: "#/labs", View: lazy(() => import("./labs/LabsPage.tsx")) },
   { title: "Lessons", route: "#/lessons", View: lazy(() => import("./lessons/LessonsPage.tsx")) },
   { title: "Leakage", route: "#/leakage", under: "#/labs", View: lazy(() => import("./leakage/LeakagePage.tsx")) },
+  { title: "Attacks", route: "#/attacks", under: "#/labs", View: lazy(() => import("./attacks/AttacksPage.tsx")) },
   { title: "Verilog", route: "#/verilog", under: "#/labs", View: lazy(() => import("./verilog/VerilogPage.tsx")) },
 ];
 

@@ -70,6 +70,12 @@ function unitPieces(plan: FloorPlan, read: Read, instance: Instance): Pieces {
   return [...feeding, { ...part, title, operands: inputs, operation: Math.max(busy.indexOf(instance), 0) }];
 }
 
+/** A copy of another register has a wire of its own. */
+function chosenInput({ machine }: FloorPlan, read: Read, name: string): string {
+  const source = machine.sourceOf(read, name) ?? "";
+  return ["x", "1", "0"].includes(source) ? LOAD : source;
+}
+
 function registerPieces(plan: FloorPlan, read: Read, name: string): Pieces {
   const multiplexer = plan.multiplexers.get(name);
   if (!multiplexer) return [register(name, null, boxOf(plan, name))];
@@ -77,7 +83,7 @@ function registerPieces(plan: FloorPlan, read: Read, name: string): Pieces {
   const { box, inputs } = multiplexer;
   const lit = plan.machine.writerOf(read, name);
   const source = plan.machine.sourceOf(read, name);
-  const chosen = lit === "control" ? LOAD : (source ?? "");
+  const chosen = chosenInput(plan, read, name);
   // A flipped control word can pick a unit that is not drawn.
   const written = !inputs.has(chosen) ? null : source === "0" || source === "1" ? BigInt(source) : source;
   return [
@@ -99,7 +105,7 @@ export function machineDatapath(plan: FloorPlan, { cycle, before }: Frame): Draw
   const idle: Read = (name) => (name.endsWith("_sel") ? BigInt(machine.operands.indexOf("none")) : 0n);
   const read = cycle === 0 ? idle : before;
   const registers = [...plan.boxes].flatMap(([name, { x }]) => (x === columns.register ? name : []));
-  const loading = registers.some((name) => plan.multiplexers.has(name) && machine.writerOf(read, name) === "control");
+  const loading = registers.some((name) => plan.multiplexers.has(name) && chosenInput(plan, read, name) === LOAD);
   const inverter = boxOf(plan, "U");
   const inverting = read("inv_load") ? "takes $T2$" : read("inv_step") ? `step ${read("steps") + 1n}` : null;
   const pieces = [

@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
-import type { DesignResult } from "../../../analysis/comparison/compared-designs.ts";
-import { CROWDED_LUTS } from "../../../circuit/routed.ts";
+import { byAreaTime, type DesignResult } from "../../../analysis/comparison/compared-designs.ts";
 import { rounded } from "../../../formats/cost-text.ts";
-import { count } from "../../../formats/notation.ts";
 import type { Curve } from "../../../math/curves.ts";
 import { Prose } from "../../kit/Maths.tsx";
 import { KaratsubaFindings } from "../../views/comparison/KaratsubaFindings.tsx";
@@ -14,11 +12,7 @@ interface Props {
 }
 
 function Architectures({ results, curve }: Props): ReactElement | null {
-  const ranked = results
-    .flatMap(({ design, estimates }) =>
-      estimates ? { title: design.title, about: design.about, product: estimates.lutMilliseconds.middle } : [],
-    )
-    .sort((a, b) => a.product - b.product);
+  const ranked = byAreaTime(results);
   const [best, next] = ranked;
   if (!best || !next) return null;
   const isCrowded = results.some(
@@ -34,8 +28,7 @@ function Architectures({ results, curve }: Props): ReactElement | null {
       <span className="note">
         The papers’ own figures come from different devices and tools. These share both, but are of our RTL and not the
         authors’.
-        {isCrowded &&
-          ` Designs of over ${count(CROWDED_LUTS)} LUT4s needed another router, which gives a slower clock.`}
+        {isCrowded && " The largest needed measures against congestion, which give a slower clock."}
       </span>
     </p>
   );

@@ -18,7 +18,8 @@ export function remarksOn({ design, takesModulus, synthesis, outcome }: DesignRe
   const used = outcome?.units.multiplier ?? Number.POSITIVE_INFINITY;
   return [
     routing && routing.outcome !== "routed" && `${design.title} ${untimedText(routing)}.`,
-    routing?.outcome === "routed" && routing.router && `${design.title} ${crowdedText}.`,
+    routing?.outcome === "routed" && routing.router && `${design.title} ${crowdedText(routing)}.`,
+    design.comparedWith?.defend && `${design.title} runs here with all its defences on.`,
     copied &&
       copied.copies > used &&
       `${design.title} holds ${copied.copies} multipliers, and its program here uses ${used}. Its area includes them all.`,

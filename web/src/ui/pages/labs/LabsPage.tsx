@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { type Challenge, challenges } from "../../../analysis/schedule/challenges.ts";
 import { programmableLadder } from "../../../cores/programmable-ladder/design.ts";
 import { challengeText } from "../../../formats/challenge-text.ts";
+import { attacksLink } from "../../../formats/links/attacks.ts";
 import { linkToRun } from "../../../formats/links/ladder.ts";
 import { leakageLink } from "../../../formats/links/leakage.ts";
 import { lessonLink } from "../../../formats/links/lessons.ts";
@@ -42,6 +43,21 @@ function TraceSketch(): ReactElement {
           className={height > 50 ? "marked" : "faint"}
         />
       ))}
+      <path d="M4 108H236" />
+    </>
+  );
+}
+
+/** The correlations of a wrong guess and of a right one. */
+function AttackSketch(): ReactElement {
+  return (
+    <>
+      <path className="faint" d="M8 88l16-7 16 12 16-9 16 5 16-8 16 11 16-6 16 4 16-9 16 10 16-5 16 6 16-8 16 5" />
+      <path
+        className="marked"
+        style={{ fill: "none" }}
+        d="M8 84l16 8 16-10 16 9 16-7 16 6 16-5 16-69 16 74 16-4 16-4 16 10 16-9 16 7 16-6"
+      />
       <path d="M4 108H236" />
     </>
   );
@@ -99,6 +115,14 @@ export default function LabsPage(): ReactElement {
           >
             A chip draws more power when more of its bits change. Look at a simulated trace, work out the secret key,
             and then try a design that gives less away.
+          </WayIn>
+          <WayIn
+            title="Attack and defend"
+            picture={<AttackSketch />}
+            links={{ "Open the attack lab": attacksLink.route, "Read the lesson": lessonLink("attacks") }}
+          >
+            Recover a whole key from hundreds of noisy traces, or from faults. Then switch on defences in the hardware,
+            and find out which attacks still work.
           </WayIn>
           <WayIn
             title="Write a schedule"

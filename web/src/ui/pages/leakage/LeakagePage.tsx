@@ -2,6 +2,7 @@ import "./leakage-page.css";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { leakage } from "../../../app/stores/leakage.ts";
+import { attacksLink } from "../../../formats/links/attacks.ts";
 import { lessonLink } from "../../../formats/links/lessons.ts";
 import { Prose } from "../../kit/Maths.tsx";
 import { Header } from "../../shell/Header.tsx";
@@ -46,9 +47,10 @@ export default function LeakagePage(): ReactElement {
         </p>
         <LeakageChallenge choice={choice} onChange={leakage.setState} />
         <p className="note">
-          None of these designs has a defence against power analysis. The puzzles use the curve K-163, which NIST allows
-          for legacy use only; it has deprecated its larger binary curves. Never enter a real secret in this tool: a
-          shared link to the Ladder page contains the key.
+          None of these designs has a defence against power analysis: <a href={attacksLink.route}>the attack lab</a> has
+          one that does. The puzzles use the curve K-163, which NIST allows for legacy use only; it has deprecated its
+          larger binary curves. Never enter a real secret in this tool: a shared link to the Ladder page contains the
+          key.
         </p>
       </main>
     </>

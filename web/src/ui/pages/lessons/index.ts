@@ -19,12 +19,14 @@ export {
   someOf,
   whole,
 } from "../../../formats/answers/answer-kinds.ts";
+export { attackLink } from "../../../formats/links/attacks.ts";
 export { compareLink, paperLink, usualKey } from "../../../formats/links/compare.ts";
 export { exerciseLink } from "../../../formats/links/verilog.ts";
 export { additionChain } from "../../../math/addition-chain.ts";
 export { addPoints, allPoints, multiplyPoint } from "../../../math/affine.ts";
 export { carrylessProduct } from "../../../math/binary-field.ts";
 
+export const AttackChallenge = lazy(() => import("./widgets/AttackChallenge.tsx"));
 export const Calculator = lazy(() => import("./widgets/Calculator.tsx"));
 export const KeyExchange = lazy(() => import("./widgets/KeyExchange.tsx"));
 export const KeyWalk = lazy(() => import("./widgets/KeyWalk.tsx"));

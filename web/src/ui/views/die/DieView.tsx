@@ -66,7 +66,7 @@ function Routed({ routing, die }: { routing: Routing & Timed; die: Die }): React
         </p>
         <p className="note die-note">
           Placed and routed by {flowText}, with a register on each port for timing. {seedsText(routing)}{" "}
-          {routing.router && `The design ${crowdedText}.`}
+          {routing.router && `The design ${crowdedText(routing)}.`}
         </p>
       </div>
     </section>

@@ -3,7 +3,7 @@ import type { Puzzle } from "../../../analysis/puzzles.ts";
 import { useLessonWork } from "../use-lesson-work.ts";
 
 /** What the student has answered to one puzzle with one key. */
-export const useAttempt = ({ id }: Puzzle, seed: number) =>
+export const useAttempt = ({ id }: Pick<Puzzle, "id">, seed: number) =>
   useLessonWork(`puzzle ${id} ${seed}`, {
     text: [string(), ""],
     feedback: [string(), ""],

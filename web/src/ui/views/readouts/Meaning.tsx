@@ -84,8 +84,12 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
       <tbody>
         {row(
           "the RTL",
-          summary.finished ? summary.result : null,
-          summary.finished ? "the point at infinity" : "nothing: it had not finished in time",
+          summary.finished && !summary.alarm ? summary.result : null,
+          summary.alarm
+            ? "nothing: its check raised the alarm"
+            : summary.finished
+              ? "the point at infinity"
+              : "nothing: it had not finished in time",
           summary.checks.result,
         )}
         {row("affine arithmetic", summary.expected, "the point at infinity")}

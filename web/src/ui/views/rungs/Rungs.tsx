@@ -106,7 +106,8 @@ export function Rungs({ run, frame }: At): ReactElement {
   const picture = useRef<HTMLDivElement>(null);
   const height = heightAt(summary, frame.cycle);
   const lowest = lowestShown(summary, height ?? 0, SHOWN);
-  const rungs = useMemo(() => rungsFrom(summary, job.k, lowest, SHOWN), [summary, job.k, lowest]);
+  const scalar = run.core.scalar ?? job.k;
+  const rungs = useMemo(() => rungsFrom(summary, scalar, lowest, SHOWN), [summary, scalar, lowest]);
   const claims = summary.milestones[0]?.claims ?? [];
   const pitch = Math.min(130, (BOTTOM - TOP) / Math.max(rungs.length - 1, 1));
   function stateOf(level: number): RungProps["state"] {

@@ -1,11 +1,12 @@
 import { Binary, ChevronDown, Dices } from "lucide-react";
-import { lazy, type ReactElement } from "react";
+import { lazy, type ReactElement, Suspense } from "react";
 import { useStore } from "zustand";
 import { spanAt } from "../../../../app/runs/player.ts";
 import { editForm, ladder, ladderForm, ladderSession } from "../../../../app/stores/ladder.ts";
 import { scalarText, withOption } from "../../../../app/stores/ladder-form.ts";
 import { keyBitsFor } from "../../../../cores/design.ts";
 import { designById } from "../../../../cores/designs.ts";
+import { defendOption } from "../../../../cores/protected-ladder/design.ts";
 import {
   curveText,
   type FieldRadix,
@@ -27,6 +28,7 @@ import { Coefficients, pickRandomPoint } from "./Coefficients.tsx";
 import { TextInput } from "./TextInput.tsx";
 
 const Picker = lazy(() => import("./Picker.tsx"));
+const Defences = lazy(() => import("./Defences.tsx"));
 
 const INLINE_BITS = 8;
 
@@ -44,7 +46,9 @@ function KeyBits({ curve }: { curve: Curve }): ReactElement {
   const typed = useStore(ladderForm, (state) => state.reading.k);
   const lastGood = useStore(ladder, ({ setup }) => setup.k);
   const current = useStore(ladderSession.loader, ({ shown }) =>
-    shown && shown.frame.cycle > 0 ? spanAt(shown.run.core, "bit", shown.frame.before)?.bit : undefined,
+    shown && shown.frame.cycle > 0 && shown.run.core.scalar === undefined
+      ? spanAt(shown.run.core, "bit", shown.frame.before)?.bit
+      : undefined,
   );
   const design = useStore(ladderForm, (state) => designById(state.form.design));
   const bits = keyBitsFor(design, curve.field, typed ?? 0n);
@@ -107,8 +111,14 @@ export function SetupBar(): ReactElement {
           </Button>
         </TextInput>
 
+        {design.options.includes(defendOption) && (
+          <Suspense>
+            <Defences />
+          </Suspense>
+        )}
+
         {design.options
-          .filter(({ kind }) => kind === "switch")
+          .filter((option) => option.kind === "switch")
           .map(({ id, title, about }) => (
             <Checkbox
               key={id}

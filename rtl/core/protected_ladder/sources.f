@@ -1,0 +1,17 @@
+rtl/field/gf2m_pkg.sv
+rtl/field/gf2m_reduce.sv
+rtl/field/gf2m_adder.sv
+rtl/field/gf2m_squarer.sv
+rtl/field/gf2m_multiplier.sv
+rtl/field/gf2m_euclid_inverter.sv
+rtl/multiplier/schoolbook_multiplier.sv
+rtl/multiplier/karatsuba_multiplier.sv
+rtl/core/protected_ladder/ladder_pkg.sv
+rtl/common/leading_one.sv
+rtl/common/ladder_pairs.sv
+rtl/common/ladder_conversion.sv
+rtl/core/parallel_ladder/parallel_ladder_schedule.sv
+rtl/core/protected_ladder/protected_ladder_schedule.sv
+rtl/core/protected_ladder/protected_ladder_key.sv
+rtl/core/protected_ladder/protected_ladder_control.sv
+rtl/core/protected_ladder/protected_ladder.sv
