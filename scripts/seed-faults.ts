@@ -7,6 +7,11 @@ import { root, runScript } from "../wasm/build/toolchain.ts";
 import { type Fault, seededCores } from "./seeded-faults.ts";
 
 runScript(async () => {
+  const names = process.argv.slice(2);
+  const unknown = names.find((name) => !seededCores.some(({ design }) => design === name));
+  if (unknown)
+    throw new Error(`${unknown} has no faults. These do: ${seededCores.map(({ design }) => design).join(", ")}.`);
+  const chosen = seededCores.filter(({ design }) => names.length === 0 || names.includes(design));
   const copy = mkdtempSync(join(tmpdir(), "ladderscope-"));
   const npx = (...args: string[]): { status: number | null; stdout: string; stderr: string } =>
     spawnSync("npx", args, { cwd: copy, encoding: "utf8", env: { ...process.env, NO_COLOR: "1" } });
@@ -34,7 +39,7 @@ runScript(async () => {
     for (const entry of ["content", "rtl", "scripts", "tests", "wasm", "web", "package.json", "vitest.config.ts"])
       cpSync(join(root, entry), join(copy, entry), { recursive: true });
     symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
-    for (const { design, module, faults } of seededCores) {
+    for (const { design, module, faults } of chosen) {
       if (!passes(design, module)) throw new Error(`${design} fails its tests with no fault seeded.`);
       for (const [kind, fault] of Object.entries(faults)) {
         const caught = isCaught(design, module, fault);

@@ -95,4 +95,13 @@ export const seededCores: readonly SeededCore[] = [
       "dropped cycle": inCore("programmable_ladder", "_store", "pc_q + 1'b1", "pc_q + (pc_q == 2 ? 2 : 1)"),
     },
   },
+  {
+    design: "protected-ladder",
+    module: "protected_ladder-4",
+    faults: {
+      "wrong tap": tapOf4,
+      "swapped operand": inCore("protected_ladder", "_schedule", "mul(Z2, Z2, T2)", "mul(Z2, Z2, T1)"),
+      "dropped cycle": skipping("core/protected_ladder/protected_ladder_control", "CheckIn2", "CheckIn3", "CheckIn4"),
+    },
+  },
 ];

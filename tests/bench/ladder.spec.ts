@@ -70,6 +70,25 @@ async function tabMegabytes(browser) {
   return Math.round(Math.max(...kilobytes) / 1000);
 }
 
+for (const [title, fields] of [
+  ["a whole key by correlation", "attack=correlation"],
+  ["1,000 traces and their t-test", "attack=t-test"],
+]) {
+  test(`attacks: ${title}`, async ({ page, browser }) => {
+    const start = performance.now();
+    await page.goto(`#/attacks?v=1&${fields}&seed=1`);
+    let peak = 0;
+    const hasEnded = async () => {
+      peak = Math.max(peak, await tabMegabytes(browser));
+      return page.getByTestId("finding").allTextContents();
+    };
+    await expect
+      .poll(hasEnded, { timeout: 200_000, intervals: [100] })
+      .toEqual([expect.stringMatching(/Broken|Leaks/)]);
+    console.log(`${title}: ${ms(performance.now() - start)} from opening the link; the tab peaks at ${peak} MB`);
+  });
+}
+
 test("jumps in a finished P-521 run", async ({ page, browser, ladder }) => {
   const start = performance.now();
   await page.goto(`#/ladder?v=1&design=prime-ladder-msb&curve=P-521&k=0x1${"b3".repeat(65)}&cycle=0`);

@@ -221,7 +221,15 @@ for (const [what, hash, target] of [
 
 test("every page links to the licences, which the browser shows with their accents", async ({ page }) => {
   const link = page.getByRole("link", { name: "Licences" });
-  for (const address of ["#/ladder", "#/multipliers", "#/compare", "#/lessons/3", "#/leakage", "?embed#/ladder"]) {
+  for (const address of [
+    "#/ladder",
+    "#/multipliers",
+    "#/compare",
+    "#/lessons/3",
+    "#/leakage",
+    "#/attacks",
+    "?embed#/ladder",
+  ]) {
     await page.goto(address);
     await expect(page.getByRole("main")).toBeVisible();
     await expect(link).toHaveAttribute("href", "./licenses.md");

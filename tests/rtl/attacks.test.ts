@@ -13,6 +13,7 @@ import { welch } from "../../web/src/analysis/attacks/t-test.ts";
 import { blueprintOf, labCurve, startOf, targetSetup } from "../../web/src/analysis/attacks/target.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { builds } from "../../web/src/cores/protected-ladder/builds.ts";
+import { defences } from "../../web/src/cores/protected-ladder/design.ts";
 import { findingText, rightBits } from "../../web/src/formats/finding-text.ts";
 import { attackLink, attacksLink, firstChoice } from "../../web/src/formats/links/attacks.ts";
 import { isOnCurve, multiplyPoint } from "../../web/src/math/affine.ts";
@@ -160,4 +161,12 @@ test("the lab's link holds all that is chosen, and refuses what cannot be", () =
   expect(() => attacksLink.read(link.replace("count=50", "count=3001"))).toThrow(/from 1 to 3,000/);
   expect(() => attacksLink.read(link.replace("blind-k", "blind"))).toThrow(/no defence/);
   expect(() => attacksLink.read(link.slice(0, -8))).toThrow(/cut short/);
+});
+
+test("a seed keeps its key and its random values, so that a link replays", async () => {
+  const batch = await Batch.open(targetSetup(defences, 1), loadModule);
+  expect([batch.job.k, batch.core().scalar].map((value) => value.toString(16))).toEqual([
+    "31d7065438a3f4c907086b8cd2382257cd98b08e8",
+    "2704097ab0150f037448cc393a8e79575bfec5caec7ba8f741a43392feb7ac",
+  ]);
 });

@@ -88,7 +88,11 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
     for (let k = 0n; k <= order + 2n && k >> BigInt(curve.field.bits) === 0n; k++) {
       if (k < 16n || k > order - 3n) {
         for (const constantTime of starts)
-          expect(outcome(await run(curve, k, { constantTime })), `k = ${k}`).toEqual({ result, agrees: true });
+          for (const options of [{}, design.comparedWith ?? []].flat())
+            expect(outcome(await run(curve, k, { ...options, constantTime })), `k = ${k}`).toEqual({
+              result,
+              agrees: true,
+            });
       }
       result = addPoints(curve, result, generator);
     }

@@ -1,3 +1,4 @@
+import { attacksLink } from "../../web/src/formats/links/attacks.ts";
 import { comparisonLink } from "../../web/src/formats/links/compare.ts";
 import { curvesLink } from "../../web/src/formats/links/curves.ts";
 import { ladderLink } from "../../web/src/formats/links/ladder.ts";
@@ -6,7 +7,16 @@ import { modmulLink } from "../../web/src/formats/links/modmul.ts";
 import { sheetsLink } from "../../web/src/formats/links/sheets.ts";
 import { workbenchLink } from "../../web/src/formats/links/workbench.ts";
 
-export const linkFormats = [ladderLink, workbenchLink, modmulLink, comparisonLink, leakageLink, sheetsLink, curvesLink];
+export const linkFormats = [
+  ladderLink,
+  workbenchLink,
+  modmulLink,
+  comparisonLink,
+  leakageLink,
+  sheetsLink,
+  curvesLink,
+  attacksLink,
+];
 
 export const formatOf = (hash) => linkFormats.find((format) => hash.startsWith(format.route) && format.claims(hash));
 

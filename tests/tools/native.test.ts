@@ -80,6 +80,8 @@ const cases = [
   ["prime-ladder-lsb", "toy-p251"],
   ["prime-ladder-lsb", "toy-p17"],
   ["programmable-ladder", "toy-4"],
+  ["protected-ladder", "toy-4"],
+  ["protected-ladder", "B-163"],
 ];
 
 test("every design is among the cases", () => {
@@ -96,6 +98,8 @@ describe.each(cases)("%s on %s", (id, name) => {
       const runs = keys.filter((k) => k >> BigInt(field.bits) === 0n).map((k) => [k, {}]);
       const steady = { constantTime: true };
       if (isToy && !designById(id).refusal?.({ curve: curve(name), options: steady })) runs.push([6n, steady]);
+      if (id === "protected-ladder")
+        runs.push(...["all", "blind-k,random-z", "fixed-length"].map((defend) => [7n, { defend }]));
       for (const [k, options] of runs) {
         const core = await coreFor(id, name, k, options);
         core.load(pins);

@@ -86,7 +86,7 @@ export function* acquire(batch: Batch, acquisition: Acquisition): Generator<numb
   }
 
   const lengths = rows.map(({ length }) => length);
-  const cycles = lengths.reduce((longest, length) => Math.max(longest, length));
+  const cycles = lengths.reduce((longest, length) => Math.max(longest, length), (last ?? first) - first + 1);
   for (const [run, row] of rows.entries()) {
     if (row.length === cycles) continue;
     const padded = new Float32Array(cycles);

@@ -5,7 +5,7 @@ import { checkField } from "../cores/design.ts";
 import { designById } from "../cores/designs.ts";
 import { cleanOptions } from "../cores/options.ts";
 import { readSeed } from "../cores/protected-ladder/design.ts";
-import { type OpenRange, rangeWithin, readCycleRange, singleCycleNotice } from "../formats/cycle-range.ts";
+import { rangeWithin, readCycleRange, singleCycleNotice } from "../formats/cycle-range.ts";
 import { count, plural } from "../formats/notation.ts";
 import { npzPieces } from "../formats/npz.ts";
 import { curveOfParts, type TypedCurve } from "../formats/typed-curve.ts";
@@ -49,11 +49,6 @@ async function acquireAll(batch: Batch, acquisition: Acquisition, { report }: Pr
   }
 }
 
-function checkRange(batch: Batch, range: OpenRange, { rows: [row] }: Traces): void {
-  const reached = range.first - 1 + (row?.length ?? 0);
-  rangeWithin(range, row?.length ? reached : Math.min(reached, batch.run(batch.core()).cycles));
-}
-
 async function traces(options: Options): Promise<void> {
   const setup = setupOf(options);
   const range = readCycleRange(options.cycles ?? "-");
@@ -66,9 +61,9 @@ async function traces(options: Options): Promise<void> {
   };
   const output = checkOutputs({ out: options.out }).get("out") as Output;
   const batch = await Batch.open(setup, loadModule);
+  if (options.cycles !== undefined) rangeWithin(range, batch.run(batch.core()).cycles);
   const cycles = await withProgress(async (progress) => {
     const taken = await acquireAll(batch, acquisition, progress);
-    if (taken) checkRange(batch, range, taken);
     const pieces = taken && npzPieces(taken, batch.job.curve.field.bits);
     if (pieces && (await writeOutputs([[output, pieces]], progress.signal))) return taken.rows[0]?.length;
     progress.note(`The traces were not saved: ${output.path} is unchanged.`);

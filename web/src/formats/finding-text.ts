@@ -21,7 +21,7 @@ function keyText(key: KeyReading, isBroken: boolean): string {
   if (isBroken) return `All ${key.guessed.length} bits of the key were recovered.`;
   const right = rightBits(key);
   const isChance = Math.abs(right - guesses / 2) < 1.5 * Math.sqrt(guesses);
-  return `${right} of ${guesses} guesses are right${isChance ? ", which tossing a coin would match" : ", which is not the whole key"}.`;
+  return `Of the ${guesses} bits after the leading 1, ${right} were guessed right${isChance ? ". Tossing a coin would do as well" : ""}. The wrong ones are marked.`;
 }
 
 export function findingText(finding: Finding): string {

@@ -142,9 +142,7 @@ export function AttackPanel({ choice, attack }: { choice: AttackChoice; attack: 
             <Download /> Traces
           </Button>
         )}
-        <a className="button" href={linkToRun({ ...setup, options })}>
-          Step this chip
-        </a>
+        <a href={linkToRun({ ...setup, options })}>Step this chip</a>
         <span className="note">
           {effortText(experiment)}
           {!isStandard(experiment) && ". The table uses other settings, so it is left as it is"}

@@ -1,4 +1,5 @@
 // The runs of the two fault attacks, as the attacker sees them.
+import "../../kit/table.css";
 import type { ReactElement } from "react";
 import type { Experiment } from "../../../analysis/attacks/catalogue.ts";
 import type { Finding } from "../../../analysis/attacks/experiment.ts";
@@ -10,8 +11,9 @@ import type { Outcome } from "../../../sim/batch.ts";
 import { Maths, Paragraph } from "../../kit/Maths.tsx";
 import { Sideways } from "../../kit/Sideways.tsx";
 import { TableHead } from "../../kit/TableHead.tsx";
+import { Multiples } from "./Multiples.tsx";
 
-const SHOWN_RUNS = 6;
+const SHOWN_RUNS = 8;
 
 const short = (value: bigint): ReactElement => <code>{shorten(hex(value), 13)}</code>;
 const answerOf = ({ alarm, result }: Outcome): ReactElement | string =>
@@ -68,7 +70,14 @@ export function WeakPoints({ finding }: { finding: Finding & { kind: "weak-curve
       <Sideways>
         <table aria-label="The weak points">
           <TableHead
-            titles={["Order $r$", "The $x$ of $P$", "The result’s $x$", "Which is", "Guess of $k$ mod $r$", "Truly"]}
+            titles={[
+              "Order $r$",
+              "The $x$ of $P$",
+              "The result’s $x$",
+              "Which is",
+              "Guess of $k$ mod $r$",
+              "True value",
+            ]}
           />
           <tbody>
             {finding.points.map(({ order, point, outcome, multiple, guessed, actual }) => (
@@ -84,6 +93,7 @@ export function WeakPoints({ finding }: { finding: Finding & { kind: "weak-curve
           </tbody>
         </table>
       </Sideways>
+      {finding.points[0] && <Multiples sent={finding.points[0]} />}
       <Paragraph className="caption">
         B-163 has $a = 1$. The curve with $a = 0$ and the same $b$ has points of these small orders. Such a point has
         only $r$ multiples, so trying them all finds $k$ modulo $r$. If the chip adds $2n$ to its key, the guess takes

@@ -83,7 +83,7 @@ export function correlationPicture(finding: Of<"correlation">, bit: number, whic
       y: { title: "Measured, on average", range: around([...along(series, "x"), ...along(series, "y")], 1) },
       series,
       caption:
-        "Each marker groups the samples with a like prediction. If a guess is right, the chip draws more where the guess predicts more, so its line rises. A wrong guess gives a flat line.",
+        "Each marker is the mean of samples with similar predictions. If a guess is right, the chip draws more where the guess predicts more, so its line rises. A wrong guess gives a flat line.",
     };
   }
   if (which === 1) {
