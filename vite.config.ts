@@ -1,5 +1,5 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vite";
+import { type BuildOptions, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { fontSubsets } from "./scripts/font-subsets.ts";
 import { lessonPlugins } from "./scripts/lesson-plugins.ts";
@@ -35,10 +35,40 @@ const serviceWorker = VitePWA({
 
 /**
  * The first script lists the scripts of each page, so that they are fetched together, and every visit pays for the list.
- * The pages for experts are left out, and take one round trip more until the service worker has them.
+ * The labs and the pages for experts are left out, and take one round trip more until the service worker has them.
  */
 const preloads = (file: string, scripts: string[]): string[] =>
-  /\/(Multipliers|Compare|Leakage|Verilog)Page-/.test(file) ? [] : scripts;
+  /\/((Multipliers|Compare|Labs|Leakage|Attacks|Verilog)Page|Defences)-/.test(file) ? [] : scripts;
+
+const under = (...patterns: string[]): RegExp => RegExp(patterns.join("|").replaceAll("/", "[\\\\/]"));
+
+/** What a first visit needs, and other pages share, would otherwise come as dozens of scripts of a few lines each. */
+const rolldownOptions = {
+  checks: { pluginTimings: false },
+  preserveEntrySignatures: false,
+  output: {
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [
+        { name: "first", tags: ["$initial"] },
+        {
+          name: "controls",
+          test: under(
+            "lucide-react/(?!.*/icons/)",
+            "/icons/(check|x|play|pause|chevron-(down|left|right))\\.",
+            "kit/(Maths|Segmented|Select|Stepper|Verdict|Checkbox|TableHead|use-width)\\.",
+          ),
+        },
+        { name: "workers", test: under("app/workers/(clients|worker-client)", "comlink/") },
+        {
+          name: "parallel-ladder",
+          test: under("cores/parallel-ladder/(?!view|design)", "cores/shared/(?!view|multiplier-tree)"),
+        },
+        { name: "parallel-ladder-view", test: under("cores/(parallel-ladder|shared)/view/") },
+      ],
+    },
+  },
+} satisfies BuildOptions["rolldownOptions"];
 
 const notices = licenses({
   notices: ["modules.md", "site.md"],
@@ -61,7 +91,7 @@ export default defineConfig({
   worker: {
     format: "es",
     plugins: () => [notices.collect()],
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions,
   },
   build: {
     outDir: "../dist/site",
@@ -69,6 +99,6 @@ export default defineConfig({
     target: "es2022",
     modulePreload: { polyfill: false, resolveDependencies: preloads },
     assetsInlineLimit: 0,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions,
   },
 });
