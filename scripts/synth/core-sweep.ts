@@ -13,6 +13,8 @@ export interface CoreEntry {
   readonly files: readonly string[];
   /** A module to map once and then copy. Yosys is too slow on several multipliers in series, unless they are tiny. */
   readonly copied?: string;
+  /** What surrounds the copied module is mapped for area, and not for speed. */
+  readonly isForArea?: boolean;
 }
 
 const TOY_BITS = 16;
@@ -66,7 +68,7 @@ const blocks = cores
     ),
   );
 
-/** They share one mapping of the multiplier, which would otherwise vary by more than a defence costs. */
+/** Mapped whole and for speed, their LUTs would vary by more than a defence costs. */
 const defended = cores
   .filter(({ top, bits }) => top === "protected_ladder" && bits === BUILD_BITS)
   .flatMap((core) =>
@@ -76,6 +78,7 @@ const defended = cores
         id,
         parameters: { ...core.parameters, Built: Number(defenceBits(on)) },
         copied: "gf2m_multiplier",
+        isForArea: true,
       }),
     ),
   );

@@ -18,6 +18,9 @@ export type Source = Pick<CoreEntry, "top" | "parameters" | "files">;
 const resultsPath = join(root, "content/synthesis/cores.json");
 const COMMAND = SYNTH_COMMAND.replace(/ -top .*/, "");
 
+/** With so long a period to meet, ABC spends nothing on speed. */
+const FOR_AREA = "scratchpad -set abc9.D 1000000";
+
 export const bareCode = (source: string): string =>
   source
     .replace(/\/\/.*/g, "")
@@ -26,8 +29,8 @@ export const bareCode = (source: string): string =>
     .trim();
 
 export function coreHash(
-  { top, parameters, files, copied }: Source & Pick<CoreEntry, "copied">,
-  command = COMMAND,
+  { top, parameters, files, copied, isForArea }: Source & Pick<CoreEntry, "copied" | "isForArea">,
+  command = isForArea ? `${FOR_AREA}; ${COMMAND}` : COMMAND,
 ): string {
   const code = files.map((file) => bareCode(readFileSync(join(root, file), "utf8")));
   return sha256(command, JSON.stringify([top, parameters, copied]), ...code).slice(0, 12);
@@ -81,7 +84,7 @@ async function withModuleMappedOnce(entry: CoreEntry, module: string): Promise<O
   mappedModules.set(key, inner);
   const copy = await inner;
 
-  const steps = [...withoutParameters(source), `${COMMAND} -top ${entry.top}`];
+  const steps = [...withoutParameters(source), ...(entry.isForArea ? [FOR_AREA] : []), `${COMMAND} -top ${entry.top}`];
   const outer = cellsOf(await yosys(entry, asBlackBox(module), steps.join("; ")));
   const { copiesOnPath, ...resources } = resourcesOf(withCopies(outer, module, copy));
   const copies = outer.filter(({ type }) => type === module).length;

@@ -15,7 +15,7 @@ test("a student fills in cells, and Back, a reload and a second tab keep them", 
   await expect(page.getByRole("row", { name: /Cost in cycles/ })).toContainText(/1,306\+14\+4/);
   await expect(page.getByRole("row", { name: /Cost in LUTs/ })).not.toContainText("…");
   await cell(page, "Weak curve against No defence").dblclick();
-  await expect(finding(page)).toContainText(/Broken.*modulo 28,117/);
+  await expect(finding(page)).toContainText(/Broken.*modulo 31 × 907 = 28,117/);
   await expectAccessible(page);
   await cell(page, "Weak curve against Point check").click();
   await expect(finding(page)).toContainText(/Holds.*alarm/);
@@ -79,7 +79,7 @@ test("an attack can be cancelled or overtaken, and other settings stay out of th
   await count.fill("5000");
   await expect(page.getByRole("alert")).toContainText("from 1 to 3,000");
   await count.fill("2");
-  await expect(finding(page)).toContainText("Holds");
+  await expect(finding(page)).toContainText("The attack fails");
   await expect(cell(page, "Averaging against Random Z")).toHaveText("Broken");
   await expect(page.getByTestId("filled")).toHaveText("1 of 49 cells run");
 });
@@ -114,13 +114,15 @@ for (const [lesson, ids] of Object.entries({
   }) => {
     await page.goto(`#/lessons/${lesson}`);
     for (const id of ids) {
-      const { answer, isBinary } = await challenges[id](1, loadModule);
+      const { answer, isBinary, modulus } = await challenges[id](1, loadModule);
       const challenge = page.locator(`[data-challenge="${id}"]`);
       for (const [value, outcome] of [
         [answer + 1n, "Hint:"],
         [answer, "Right."],
       ]) {
-        await challenge.getByRole("textbox").fill(value.toString(isBinary ? 2 : 10), SLOW);
+        await challenge
+          .getByRole("textbox")
+          .fill(modulus ? `${value - modulus} (mod 127)` : value.toString(isBinary ? 2 : 10), SLOW);
         await button(challenge, "Check").click();
         await expect(challenge.getByRole("status")).toContainText(outcome);
       }

@@ -117,7 +117,7 @@ describe.each([1, 2, 3, 999_999])("with the seed %i, a challenge can be solved f
   test.each(["leaked-nonce", "repeated-nonce"])("%s", async (id) => {
     const { given, answer } = await shown(id);
     const publicKey = multiplyPoint(toy, answer, toy.subgroup.generator);
-    const [[e, r, s], second] = given.map((line) => line.match(/(?<== )\d+/g).map(BigInt));
+    const [[e, r, s], second] = given.slice(0, 2).map((line) => line.match(/(?<== )\d+/g).map(BigInt));
     expect(verify(toy, toy.subgroup, { publicKey, e, r, s }).isValid).toBe(true);
     const fits = (d, k) =>
       (s * k - e - d * r) % 127n === 0n &&

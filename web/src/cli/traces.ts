@@ -60,10 +60,14 @@ async function traces(options: Options): Promise<void> {
     range,
   };
   const output = checkOutputs({ out: options.out }).get("out") as Output;
+  if (output.target && !/\.npz$/i.test(output.path))
+    console.error(`Notice: ${output.path} will be a NumPy archive, whose name usually ends in .npz.`);
   const batch = await Batch.open(setup, loadModule);
   if (options.cycles !== undefined) rangeWithin(range, batch.run(batch.core()).cycles);
   const cycles = await withProgress(async (progress) => {
     const taken = await acquireAll(batch, acquisition, progress);
+    if (taken && new Set(taken.lengths).size > 1)
+      progress.note("Notice: The runs differ in length, so the shorter traces end in noise alone.");
     const pieces = taken && npzPieces(taken, batch.job.curve.field.bits);
     if (pieces && (await writeOutputs([[output, pieces]], progress.signal))) return taken.rows[0]?.length;
     progress.note(`The traces were not saved: ${output.path} is unchanged.`);

@@ -21,7 +21,7 @@ function keyText(key: KeyReading, isBroken: boolean): string {
   if (isBroken) return `All ${key.guessed.length} bits of the key were recovered.`;
   const right = rightBits(key);
   const isChance = Math.abs(right - guesses / 2) < 1.5 * Math.sqrt(guesses);
-  return `Of the ${guesses} bits after the leading 1, ${right} were guessed right${isChance ? ". Tossing a coin would do as well" : ""}. The wrong ones are marked.`;
+  return `Only ${right} of ${guesses} guesses are right${isChance ? ". Tossing a coin would do as well" : ""}. The wrong ones are marked.`;
 }
 
 export function findingText(finding: Finding): string {
@@ -42,10 +42,13 @@ export function findingText(finding: Finding): string {
   if (finding.kind === "weak-curve") {
     const modulus = finding.points.reduce((product, { order }) => product * Number(order), 1);
     if (isBroken)
-      return `${finding.points.length} runs gave $k$ modulo ${count(modulus)}, which is ${Math.log2(modulus).toFixed(1)} bits of the key.`;
+      return `${finding.points.length} runs gave $k$ modulo ${finding.points.map(({ order }) => order).join(" × ")} = ${count(modulus)}, which is ${Math.log2(modulus).toFixed(1)} bits of the key.`;
     return finding.points.some(({ outcome }) => outcome.alarm)
       ? "The chip raised its alarm, and gave no result."
       : "The chip answered, but for another multiple of $n$ each time, so the answers say nothing about $k$.";
   }
-  return keyText(finding.key as KeyReading, isBroken);
+  const text = keyText(finding.key as KeyReading, isBroken);
+  // The pictures of a mean also show fewer traces.
+  const averaged = finding.kind === "mean" ? finding.traces.rows.length : 1;
+  return averaged > 1 ? `With ${count(averaged)} traces, ${text.replace(/^./, (first) => first.toLowerCase())}` : text;
 }

@@ -28,7 +28,7 @@ export const attacks: Readonly<Record<AttackId, Attack>> = {
   "one-trace": {
     title: "One clean trace",
     about:
-      "Hold a very good probe over the registers $X1$ and $Z1$ for a single run. They are written in other cycles for a 1 than for a 0.",
+      "Hold a very good probe over the registers $X1$ and $Z1$ for a single run. They are written in different cycles for a 1 and for a 0.",
     traces: { count: 1, noise: 10, least: 1 },
   },
   averaging: {

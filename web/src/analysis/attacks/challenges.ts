@@ -19,6 +19,8 @@ export interface Challenge {
   readonly averaged?: Finding & { readonly kind: "mean" };
   /** Whether the answer is a key that is read off bit by bit. */
   readonly isBinary: boolean;
+  /** Any answer that is equal modulo this is right. */
+  readonly modulus?: bigint;
   readonly label: string;
   readonly answer: bigint;
   readonly hint: string;
@@ -32,6 +34,9 @@ const onToy = (k: bigint, defence: Defence, seed: number): Setup =>
   setupOn(protectedLadder.id, toy, k, { defend: defence, seed: `${seed}` });
 
 const inverse = (value: bigint): bigint => inverseModulo(value, n) as bigint;
+
+const inverses = (...values: bigint[]): string =>
+  `Modulo ${n}: ${values.map((value) => `$1/${value} ≡ ${inverse(value)}$`).join(", and ")}`;
 
 /** Two messages that were signed with one nonce. */
 function signatures(seed: number): [SigningInputs & Signature, SigningInputs & Signature] {
@@ -49,7 +54,7 @@ function signatures(seed: number): [SigningInputs & Signature, SigningInputs & S
   }
 }
 
-const ECDSA = `ECDSA signs a hash $e$ with a private key $d$ and a nonce $k$: $r$ is the $x$ of $kG$, and $s = (e + d·r)/k$, both modulo $n$. On toy-8, $n = ${n}$.`;
+const ECDSA = `ECDSA signs a hash $e$ with a private key $d$ and a nonce $k$: $r$ is the $x$ of $kG$, and $s = (e + d·r)/k$, both modulo $n$. On toy-8, the base point $G$ has the order $n = ${n}$. To divide modulo $n$, multiply by the inverse.`;
 
 const keyWorking = ({ d, k, e, r, s }: SigningInputs & Signature): string =>
   `$d = (s·k − e)/r$ = $(${s}·${k} − ${e})/${r}$ = $${residue(s * k - e, n)}·${inverse(r)}$ = $${d}$, modulo ${n}.`;
@@ -59,11 +64,12 @@ function leakedNonce(seed: number): Challenge {
   const { d, k, e, r, s } = signed;
   return {
     task: `${ECDSA} You have read the $k$ of one signature from the chip. What is $d$?`,
-    given: [`$e = ${e}$, $r = ${r}$, $s = ${s}$`, `$k = ${k}$`],
+    given: [`$e = ${e}$, $r = ${r}$, $s = ${s}$`, `$k = ${k}$`, inverses(r)],
     isBinary: false,
+    modulus: n,
     label: "The private key $d$",
     answer: d,
-    hint: `Solve for $d$: $d = (s·k − e)/r$. Modulo ${n}, dividing by ${r} is multiplying by ${inverse(r)}.`,
+    hint: `Solve for $d$: $d = (s·k − e)/r$. Take the remainder modulo ${n} after each step.`,
     working: `${keyWorking(signed)} One $k$, used once, gave away the key of every signature.`,
   };
 }
@@ -74,11 +80,15 @@ function repeatedNonce(seed: number): Challenge {
   const values = residue(one.s - other.s, n);
   return {
     task: `${ECDSA} These two signatures have the same $r$, because the chip used one $k$ twice. What is $d$?`,
-    given: [one, other].map(({ e, r, s }, i) => `$e_{${i + 1}} = ${e}$, $r = ${r}$, $s_{${i + 1}} = ${s}$`),
+    given: [
+      ...[one, other].map(({ e, r, s }, i) => `$e_{${i + 1}} = ${e}$, $r = ${r}$, $s_{${i + 1}} = ${s}$`),
+      inverses(values, one.r),
+    ],
     isBinary: false,
+    modulus: n,
     label: "The private key $d$",
     answer: one.d,
-    hint: `Subtract the two equations: $k = (e_{1} − e_{2})/(s_{1} − s_{2})$. Then $d = (s_{1}·k − e_{1})/r$. Modulo ${n}, $1/${values} = ${inverse(values)}$ and $1/${one.r} = ${inverse(one.r)}$.`,
+    hint: `Subtract the two equations: $k = (e_{1} − e_{2})/(s_{1} − s_{2})$. Then $d = (s_{1}·k − e_{1})/r$. The answer is $d$, and not $k$.`,
     working: `$k = (e_{1} − e_{2})/(s_{1} − s_{2})$ = $${hashes}·${inverse(values)}$ = $${one.k}$. Then, from the first signature, ${keyWorking(one)} No probe was needed.`,
   };
 }
@@ -87,7 +97,7 @@ async function averaging(seed: number, load: ModuleLoader): Promise<Challenge> {
   const averaged = (await runExperiment({ attack: "averaging", defences: [], seed }, load)) as Challenge["averaged"];
   const bits = averaged?.key?.actual.slice(0, SHOWN_BITS + 1) ?? "";
   return {
-    task: `A noisy probe measures $X1$ and $Z1$ in the ${SHOWN_BITS} key bits after the leading 1. A 1 writes them in cycles 1, 2, 3 and 5 of its six, and a 0 in cycles 1, 2 and 6. Average more traces until you can read the top ${SHOWN_BITS + 1} bits of $k$.`,
+    task: `A noisy probe measures $X1$ and $Z1$ in the ${SHOWN_BITS} key bits after the leading 1. In its group of six cycles, a 1 writes both in the third, and a 0 writes both in the last. Average more traces until you can read the top ${SHOWN_BITS + 1} bits of $k$.`,
     given: [],
     averaged,
     isBinary: true,

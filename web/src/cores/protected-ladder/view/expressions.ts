@@ -8,18 +8,25 @@ import { programAt, stateOf } from "../signals.ts";
 
 const labels = {
   a: "the curve’s $a$",
-  n: "a multiple of the order of $P$",
+  n: "not in use",
   r: "random, for blinding",
-  twice: "$k + n$ is too short",
+  twice: "1 if $k + n$ is too short",
   defences: "one bit for each",
   coins: "random, one for each key bit",
-  swapped: "the pairs have traded places",
-  alarm: "a point is off the curve",
+  swapped: "1 if the pairs have traded places",
+  alarm: "1 if a point is off the curve",
   constant_time: "read leading zeros too",
   from_infinity: "start from infinity",
 };
 
 const factors = { T1: "$t_{1}$, random", T2: "$t_{2}$, random" };
+
+function orderLabel({ curve }: Job, n: bigint): string {
+  const order = curve.subgroup?.order ?? 1n;
+  if (n % order !== 0n) return "changed by a fault";
+  if (n === order) return "the order of $G$";
+  return n < 2n ** 32n ? `${n} = ${n / order} × ${order}, the order of $G$` : "a multiple of the order of $G$";
+}
 
 const stages: readonly (readonly [states: RegExp, atStart: Record<string, string>, legend: string])[] = [
   [/^Step/, untouched, ladderLegend("ladder")],
@@ -29,11 +36,16 @@ const stages: readonly (readonly [states: RegExp, atStart: Record<string, string
 ];
 
 /** `plain` is the parallel ladder's, which stands unless `isOwn` says that a defence adds or changes this state. */
-export function expressions(job: Job, { cycle, before }: Frame, plain: Expressions, isOwn: boolean): Expressions {
+export function expressions(
+  job: Job,
+  { cycle, before, after }: Frame,
+  plain: Expressions,
+  isOwn: boolean,
+): Expressions {
   const on = defencesOf(job);
   const state = stateOf(before) as StateName;
   const held: Record<string, string> = { ...plain.held, ...labels };
-  if (changesKey(on)) held.k = "the key, plus multiples of $n$";
+  if (changesKey(on)) Object.assign(held, { k: "the key, plus multiples of $n$", n: orderLabel(job, after("n")) });
   if (on.includes("random-z") && /^(CheckIn|Blind|Pad|Init|Scale)/.test(state)) Object.assign(held, factors);
   const [, atStart, legend] = (isOwn && cycle > 0 && stages.find(([states]) => states.test(state))) || [];
   if (!legend) return { ...plain, held };

@@ -1,6 +1,6 @@
 import type { Frame, Job, Read } from "../../core.ts";
 import { roles } from "../../shared/ladder.ts";
-import { defencesOf } from "../design.ts";
+import { changesKey, defencesOf } from "../design.ts";
 import { blindingBits } from "../inputs.ts";
 import type { StateName } from "../program.ts";
 import { isShuffling, placesAt, stateOf } from "../signals.ts";
@@ -43,7 +43,7 @@ function keySentences(job: Job, { before, after }: Frame): Sentences {
   const isTwice = after("twice") === 1n;
   return {
     Blind: `Blind the key, ${steps - before("index")} of ${steps}: $k + rn$ gives the same point as $k$, for any random $r$. The lowest bit of $r$ ${added}. Then $n$ doubles, and $r$ halves.`,
-    Pad1: `Fix the length, 1 of 2: one of $k + n$ and $k + 2n$ is exactly one bit longer than $n$. The key adder tries $k + n$, which is ${isTwice ? "too short" : "long enough"}.`,
+    Pad1: `Fix the length, 1 of 2: one of $k + n$ and $k + 2n$ is exactly one bit longer than the register $n$. The key adder tries $k + n$, which is ${isTwice ? "too short" : "long enough"}.`,
     Pad2: `Fix the length, 2 of 2: $k$ becomes $k + ${isTwice ? "2n" : "n"}$. That gives the same point, since $nP$ is infinity, and now every key is equally long.`,
   };
 }
@@ -79,6 +79,9 @@ function shuffledSentences(read: Read): Sentences {
 export function explain(job: Job, frame: Frame): string | undefined {
   const { cycle, before, after } = frame;
   const on = defencesOf(job);
+  const order = job.curve.subgroup?.order ?? 0n;
+  if (cycle === 0 && changesKey(on) && after("n") !== order)
+    return `The core has loaded $k$, $P$ and its random values. Its $n$ is ${after("n") / order} times the order of $G$, since it must be as wide as any key, and $nP$ must be infinity. Step forward to begin.`;
   if (cycle === 0)
     return on.length === 0
       ? "No defence is on, so this core works as the parallel ladder does. Choose some under Defences, or step forward to run the first clock cycle."

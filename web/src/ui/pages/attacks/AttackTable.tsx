@@ -19,10 +19,18 @@ const fresh = { ...firstChoice, count: undefined, noise: undefined };
 
 function choose(attack: AttackId, defences: readonly Defence[]): void {
   attackLab.setState(({ seed, isPresenting }) => ({ ...fresh, seed, isPresenting, attack, defences }));
-  scrollToElement(document.querySelector(".attack-panel > h3"), "nearest");
+  scrollToElement(document.querySelector(".attack-panel"), "nearest");
 }
 
-export function Outcome({ attack, isBroken }: { attack: AttackId; isBroken: boolean }): ReactElement {
+interface OutcomeProps {
+  readonly attack: AttackId;
+  readonly isBroken: boolean;
+  /** With other settings than the table's, a failure may be the attacker's fault, and no credit to a defence. */
+  readonly isTrial?: boolean;
+}
+
+export function Outcome({ attack, isBroken, isTrial }: OutcomeProps): ReactElement {
+  if (isTrial && !isBroken) return <strong className="attack-outcome">The attack fails</strong>;
   return (
     <strong className="attack-outcome" data-broken={isBroken}>
       {isBroken ? <LockOpen /> : <Shield />}

@@ -1,6 +1,6 @@
 // What an attack has to show: its verdict, the key as it read it, and a picture of how.
 import { type ReactElement, type ReactNode, useMemo } from "react";
-import type { Experiment } from "../../../analysis/attacks/catalogue.ts";
+import { type Experiment, isStandard } from "../../../analysis/attacks/catalogue.ts";
 import type { Finding, KeyReading } from "../../../analysis/attacks/experiment.ts";
 import { attackLab } from "../../../app/stores/attacks.ts";
 import { findingText, rightBits } from "../../../formats/finding-text.ts";
@@ -64,8 +64,8 @@ function Mean({ choice, finding }: Props<"mean">): ReactElement {
       <MeanTrace finding={finding} stage={stage} bits={guessed} />
       <Paragraph className="caption">
         {choice.defences.includes("random-registers")
-          ? "The first key bits, with the guesses underneath. Tall fourth and fifth bars show which pair was added into, but a coin now decides that, and not the key."
-          : "The first key bits, with the guesses underneath. A 1 writes $X1$ or $Z1$ in cycles 1, 2, 3 and 5 of its six, and a 0 in cycles 1, 2 and 6."}
+          ? "The first key bits, with the guesses underneath. Tall fourth and fifth bars show that this pair was added into. Coins now decide that, except in the very first group, before any has been tossed."
+          : "The first key bits, with the guesses underneath. In each group of six bars, a 1 has its tallest bar third, and a 0 has it last."}
       </Paragraph>
     </>
   );
@@ -104,7 +104,8 @@ function Correlation({ choice, finding }: Props<"correlation">): ReactElement {
 function Pictures({ choice, finding, experiment }: Props & { readonly experiment: Experiment }): ReactNode {
   if (finding.kind === "mean") return <Mean choice={choice} finding={finding} />;
   if (finding.kind === "correlation") return <Correlation choice={choice} finding={finding} />;
-  if (finding.kind === "weak-curve") return <WeakPoints finding={finding} />;
+  if (finding.kind === "weak-curve")
+    return <WeakPoints finding={finding} isPadded={experiment.defences.includes("fixed-length")} />;
   if (finding.kind !== "glitch")
     return (
       <Figure picture={finding.kind === "timing" ? timingPicture(finding) : tTestPicture(finding)} choice={choice} />
@@ -159,7 +160,7 @@ export function Evidence({ choice, attack }: { choice: AttackChoice; attack: Run
   return (
     <>
       <p className="finding" role="status" data-testid="finding">
-        <Outcome attack={experiment.attack} isBroken={finding.isBroken} />{" "}
+        <Outcome attack={experiment.attack} isBroken={finding.isBroken} isTrial={!isStandard(experiment)} />{" "}
         <span>
           <Prose>{findingText(finding)}</Prose>
         </span>

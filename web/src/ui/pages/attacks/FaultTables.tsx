@@ -64,7 +64,13 @@ export function Glitches({
   );
 }
 
-export function WeakPoints({ finding }: { finding: Finding & { kind: "weak-curve" } }): ReactElement {
+export function WeakPoints({
+  finding,
+  isPadded,
+}: {
+  finding: Finding & { kind: "weak-curve" };
+  isPadded: boolean;
+}): ReactElement {
   return (
     <div className="data">
       <Sideways>
@@ -95,9 +101,7 @@ export function WeakPoints({ finding }: { finding: Finding & { kind: "weak-curve
       </Sideways>
       {finding.points[0] && <Multiples sent={finding.points[0]} />}
       <Paragraph className="caption">
-        B-163 has $a = 1$. The curve with $a = 0$ and the same $b$ has points of these small orders. Such a point has
-        only $r$ multiples, so trying them all finds $k$ modulo $r$. If the chip adds $2n$ to its key, the guess takes
-        that off again.
+        {`B-163 has $a = 1$. The curve with $a = 0$ and the same $b$ has points of these small orders. Such a point has only $r$ multiples, so trying them all finds $k$ modulo $r$.${isPadded ? " The guess takes off the $2n$ that the chip adds." : ""}`}
       </Paragraph>
     </div>
   );

@@ -2,10 +2,10 @@
 import "../puzzle/leakage.css";
 import "./attack.css";
 import { Dices } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { Challenge, ChallengeId } from "../../../analysis/attacks/challenges.ts";
 import { anotherSeed, bitsFeedback } from "../../../analysis/puzzles.ts";
-import { backgroundAttacker } from "../../../app/runs/attack.ts";
+import { backgroundAttacker } from "../../../app/workers/clients.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Paragraph, Prose } from "../../kit/Maths.tsx";
 import { Failure } from "../../kit/Notice.tsx";
@@ -18,15 +18,17 @@ import { MeanTrace, StageSwitch } from "./MeanTrace.tsx";
 interface Props {
   readonly id: ChallengeId;
   readonly seed: number;
+  /** For a challenge with traces: how many of them are averaged, as one of their `stages`. */
+  readonly stage?: number;
+  onStage?(stage: number): void;
   /** Left out where the page has a button of its own for that. */
   onSeed?(seed: number): void;
 }
 
-function Task({ id, seed, challenge }: Props & { readonly challenge: Challenge }): ReactElement {
-  const { task, given, averaged, isBinary, label, answer, hint, working } = challenge;
+function Task({ id, seed, challenge, stage = 0, onStage }: Props & { readonly challenge: Challenge }): ReactElement {
+  const { task, given, averaged, isBinary, modulus, label, answer, hint, working } = challenge;
   const part = { id: `challenge ${id}` };
   const [{ state }] = useAttempt(part, seed);
-  const [stage, setStage] = useState(0);
   const isOpen = state === "solved" || state === "shown";
   const feedback = (typed: bigint): string | null =>
     typed === answer ? null : isBinary ? bitsFeedback(typed, answer) : "That is not it.";
@@ -42,13 +44,20 @@ function Task({ id, seed, challenge }: Props & { readonly challenge: Challenge }
           ))}
         </ul>
       )}
-      {averaged && (
+      {averaged && onStage && (
         <>
-          <StageSwitch finding={averaged} stage={stage} onChange={setStage} />
+          <StageSwitch finding={averaged} stage={stage} onChange={onStage} />
           <MeanTrace finding={averaged} stage={stage} bits={isOpen ? averaged.key?.actual : undefined} />
         </>
       )}
-      <AnswerField puzzle={part} seed={seed} label={label} isBinary={isBinary} feedbackOn={feedback} />
+      <AnswerField
+        puzzle={part}
+        seed={seed}
+        label={label}
+        isBinary={isBinary}
+        modulus={modulus}
+        feedbackOn={feedback}
+      />
       <p className="outcome" role="status">
         {state === "solved" && (
           <>
@@ -65,7 +74,7 @@ function Task({ id, seed, challenge }: Props & { readonly challenge: Challenge }
   );
 }
 
-export function ChallengeView({ id, seed, onSeed }: Props): ReactElement {
+export function ChallengeView({ id, seed, onSeed, ...stages }: Props): ReactElement {
   const { latest, isPending, ...asked } = useAsync({
     key: ["challenge", id, seed],
     ask: async () => ({ id, seed, challenge: await backgroundAttacker((api) => api.challenge(id, seed)) }),
@@ -73,7 +82,7 @@ export function ChallengeView({ id, seed, onSeed }: Props): ReactElement {
   return (
     <div className="leakage challenge stale" data-challenge={id} aria-busy={isPending}>
       <Failure {...asked} />
-      {latest && <Task key={`${latest.id} ${latest.seed}`} {...latest} />}
+      {latest && <Task key={`${latest.id} ${latest.seed}`} {...latest} {...stages} />}
       {onSeed && (
         <div className="row">
           <Button onClick={() => onSeed(anotherSeed(seed))}>

@@ -1,10 +1,10 @@
-import { backgroundAttacker } from "../../../app/runs/attack.ts";
+import { backgroundAttacker } from "../../../app/workers/clients.ts";
 import { synthesisOf } from "../../../circuit/synthesis.ts";
 import { BUILD_BITS, type Build, builds } from "../../../cores/protected-ladder/builds.ts";
 import { count } from "../../../formats/notation.ts";
 import { useAsync } from "../../kit/use-async.ts";
 
-export const COST_NOTE = `Cycles are simulated on B-${BUILD_BITS}. LUTs are synthesised for Xilinx, with only those defences built in.`;
+export const COST_NOTE = `Cycles are simulated on B-${BUILD_BITS}. LUTs are synthesised for Xilinx, for least area, with only those defences built in.`;
 
 const beyond = (value?: number, base?: number): string =>
   value === undefined || base === undefined ? "…" : `${value < base ? "−" : "+"}${count(Math.abs(value - base))}`;

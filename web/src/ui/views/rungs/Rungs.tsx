@@ -108,7 +108,8 @@ export function Rungs({ run, frame }: At): ReactElement {
   const lowest = lowestShown(summary, height ?? 0, SHOWN);
   const scalar = run.core.scalar ?? job.k;
   const rungs = useMemo(() => rungsFrom(summary, scalar, lowest, SHOWN), [summary, scalar, lowest]);
-  const claims = summary.milestones[0]?.claims ?? [];
+  // The points may move between the pairs, so the rails have the names that they last had.
+  const claims = summary.milestones[Math.floor(height ?? 0)]?.claims ?? [];
   const pitch = Math.min(130, (BOTTOM - TOP) / Math.max(rungs.length - 1, 1));
   function stateOf(level: number): RungProps["state"] {
     if (height === null || level > Math.ceil(height)) return "ahead";

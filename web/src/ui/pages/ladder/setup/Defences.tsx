@@ -43,7 +43,7 @@ function Switches({ form }: { form: Form }): ReactElement {
                 <strong>{defenceTexts[defence].title}</strong>
               </Checkbox>
               <span className="note">
-                {cycles} cycles, {luts} LUTs
+                On B-163: {cycles} cycles, {luts} LUTs
               </span>
             </div>
             <Paragraph className="note">{defenceTexts[defence].about}</Paragraph>
