@@ -23,8 +23,9 @@ async function expectUsable(page) {
 
 test("every binary design races on K-163, checked, with its area and its activity", async ({ page }) => {
   await page.goto("#/compare");
-  await expect(page.getByRole("img", { name: "agrees" })).toHaveCount(8);
+  await expect(page.getByRole("img", { name: "agrees" })).toHaveCount(9);
   await expect(cyclesOf(page, "parallel-ladder")).toHaveText("1,306");
+  await expect(cyclesOf(page, "protected-ladder")).toHaveText("1,908");
   await expect(lane(page, "ram-ladder")).toContainText("LUT4s");
   await page.getByRole("radio", { name: "Xilinx" }).check();
   await expect(lane(page, "ram-ladder")).toContainText(`${lutsOf("ram-ladder", 163)} LUTs`);
@@ -76,14 +77,14 @@ test("a module that does not arrive stops its own design only", async ({ page, c
   await context.route(/ram_ladder.*wasm/, (route) => route.fulfill({ status: 503 }));
   await open(page, "curve=toy-k16&k=45&tab=race");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await expect(page.getByRole("img", { name: "agrees" })).toHaveCount(6);
+  await expect(page.getByRole("img", { name: "agrees" })).toHaveCount(7);
   await expect(button(page, "Race")).toBeEnabled();
 });
 
 test("a design that is still being simulated is named", async ({ page, context }) => {
   const held = new Promise((resolve) => context.route(/ram_ladder.*wasm/, resolve));
   await open(page, "curve=toy-k16&k=45&tab=area");
-  await expect(page.getByRole("tabpanel").getByRole("status")).toContainText("Simulating RAM ladder, and then 5 more");
+  await expect(page.getByRole("tabpanel").getByRole("status")).toContainText("Simulating RAM ladder, and then 6 more");
   await (await held).continue();
   await expect(page.getByRole("tabpanel").getByRole("status")).toBeEmpty();
 });

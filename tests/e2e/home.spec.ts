@@ -77,7 +77,7 @@ test("every way in, and every lab, lead to a page that opens", async ({ page }) 
   const links = [];
   for (const route of ["#/home", "#/labs"]) {
     await page.goto(route);
-    await expect(page.locator(".way-in")).toHaveCount(3);
+    await expect(page.locator(".way-in")).toHaveCount(route === "#/labs" ? 4 : 3);
     links.push(...(await page.locator(".way-in a").evaluateAll((all) => all.map(({ hash }) => hash))));
   }
   for (const link of links) {

@@ -11,8 +11,9 @@ import { cyclesOfBuilds, runExperiment } from "../../web/src/analysis/attacks/ex
 import { weakCurve } from "../../web/src/analysis/attacks/faults.ts";
 import { welch } from "../../web/src/analysis/attacks/t-test.ts";
 import { blueprintOf, labCurve, startOf, targetSetup } from "../../web/src/analysis/attacks/target.ts";
+import { synthesisOf } from "../../web/src/circuit/synthesis.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { builds } from "../../web/src/cores/protected-ladder/builds.ts";
+import { BUILD_BITS, builds } from "../../web/src/cores/protected-ladder/builds.ts";
 import { defences } from "../../web/src/cores/protected-ladder/design.ts";
 import { findingText, rightBits } from "../../web/src/formats/finding-text.ts";
 import { attackLink, attacksLink, firstChoice } from "../../web/src/formats/links/attacks.ts";
@@ -108,6 +109,12 @@ test("each defence costs the cycles that its design says", async () => {
   const [padding, scaling, blinding, ...rest] = others.map((cycles) => cycles - none);
   expect([none, padding, scaling, ...rest]).toEqual([1306, 2 + 2 * 6, 4, 0, 10, 1908 - 1306]);
   expect((blinding - 82) / 6).toBeGreaterThan(72);
+});
+
+test("each defence costs LUTs, and all five cost most", () => {
+  const [none, ...others] = builds.map(({ id }) => synthesisOf(id, BUILD_BITS).luts);
+  expect(Math.min(...others)).toBeGreaterThan(none);
+  expect(Math.max(...others)).toBe(others.at(-1));
 });
 
 describe.each([1, 2, 3, 999_999])("with the seed %i, a challenge can be solved from what it shows", (seed) => {

@@ -4,6 +4,7 @@ import estimator from "../../content/routing/estimator.json" with { type: "json"
 import standardCells from "../../content/synthesis/standard-cells.json" with { type: "json" };
 import { fitRouted } from "../../scripts/route/fit.ts";
 import { coreJobs, multiplierJobs } from "../../scripts/route/jobs.ts";
+import { fillers, reliefFor } from "../../scripts/route/relief.ts";
 import { isCurrent } from "../../scripts/route/results.ts";
 import { designOf, hashOf } from "../../scripts/synth/measure.ts";
 import { comparedDesigns, estimatesOf } from "../../web/src/analysis/comparison/compared-designs.ts";
@@ -16,10 +17,13 @@ import { routedCore, routedCores } from "../../web/src/circuit/device-cores.ts";
 import { costOn } from "../../web/src/circuit/device-cost.ts";
 import { DIE } from "../../web/src/circuit/die.ts";
 import { estimateRouted, profileOf } from "../../web/src/circuit/estimator.ts";
+import { ECP5_LUTS } from "../../web/src/circuit/routed.ts";
 import { routedMultipliers } from "../../web/src/circuit/routed-multipliers.ts";
 import { hasClock, synthesisOf } from "../../web/src/circuit/synthesis.ts";
+import { designsOn } from "../../web/src/cores/designs.ts";
 import { comparisonLink, comparisonOn } from "../../web/src/formats/links/compare.ts";
 import { bareSpec, workbenchLink, workbenchOn } from "../../web/src/formats/links/workbench.ts";
+import { findCurve } from "../../web/src/math/curves.ts";
 import { design } from "../support/multipliers.ts";
 
 const rows = [...routedCores, ...routedMultipliers];
@@ -28,9 +32,11 @@ const jobs = new Map([...coreJobs, ...multiplierJobs].map((job) => [job.name, jo
 const dieText = (name) => readFileSync(`content/routing/dies/${name}.json`, "utf8");
 
 describe("the committed results", () => {
-  test("are of the present designs and tools (if not, run npm run route)", () => {
+  test("are of all the present designs and tools (if not, run npm run route)", () => {
     expect(jobs.size).toBe(coreJobs.length + multiplierJobs.length);
-    expect(rows.filter((row) => !isCurrent(jobs.get(row.name), row, 0)).map(({ name }) => name)).toEqual([]);
+    const byName = new Map(rows.map((row) => [row.name, row]));
+    expect(rows).toHaveLength(jobs.size);
+    expect([...jobs.keys()].filter((name) => !isCurrent(jobs.get(name), byName.get(name), 0))).toEqual([]);
   });
 
   test("go stale with the hash, with another seed or router, and with more time for a design that ran out of it", () => {
@@ -40,7 +46,19 @@ describe("the committed results", () => {
     expect(isCurrent(job, { ...row, hash: "other" }, 600)).toBe(false);
     expect(isCurrent({ ...job, seeds: [...job.seeds, 9] }, row, 600)).toBe(false);
     expect(isCurrent(job, { ...row, router: "router2" }, 600)).toBe(false);
+    expect(isCurrent(job, { ...row, emptyRows: 2 }, 600)).toBe(false);
     expect([600, 601].map((seconds) => isCurrent(job, late, seconds))).toEqual([true, false]);
+  });
+
+  test.each(["K-163", "B-233"])("give every core that fits a clock on %s", (name) => {
+    const curve = findCurve(name);
+    const outcomes = designsOn(curve).map(({ id }) => routedCore(id, curve.field.bits)?.outcome);
+    expect(new Set(outcomes)).toEqual(new Set(["routed", "too large"]));
+  });
+
+  test("keep two of five rows empty for a design that is too dense, and nothing for a small one", () => {
+    const sites = (luts) => fillers(reliefFor(luts)).map(([, { attributes }]) => attributes.BEL);
+    expect([sites(12_000).length, new Set(sites(30_000)).size]).toEqual([0, (2 / 5) * ECP5_LUTS]);
   });
 
   test("hold at least 60 multipliers, of every kind", () => {

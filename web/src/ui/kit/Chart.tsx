@@ -150,7 +150,10 @@ export function Chart({ title, x, y, series: all, fillsParent }: ChartProps): Re
         <strong>{title}</strong>
         <PictureMenu svg={svg} name={title.toLowerCase()} />
       </figcaption>
-      <div ref={measure} style={{ minHeight: zoom * (MARGIN.top + PLOT_HEIGHT + MARGIN.bottom) }}>
+      <div
+        ref={measure}
+        style={{ minHeight: zoom * (MARGIN.top + PLOT_HEIGHT / (isLegendBeside ? 2 : 1) + MARGIN.bottom) }}
+      >
         {width > 0 && points.length > 0 && (
           <svg
             ref={svg}

@@ -50,7 +50,7 @@ export function tTestPicture({ first, halves }: Of<"t-test">): Picture {
   const most = Math.max(2 * THRESHOLD, ...along(series, "y").map(Math.abs));
   return {
     title: "Welch’s t in each cycle of the ladder",
-    x: { title: "Cycle", range: [first, last] },
+    x: { title: "Cycle", range: [first - 15, last + 15] },
     y: { title: "t", range: [-most, most], marks: [-THRESHOLD, THRESHOLD] },
     series,
     caption: `$t$ is the difference between the two means, in units of its own uncertainty. A cycle leaks if both halves of the traces pass the dashed threshold of ±${THRESHOLD} on the same side.`,
