@@ -143,3 +143,10 @@ test("the page exports the same traces as the command line", async ({ page, ladd
     expect((await readFile(await download.path())).equals(await readFile(inScratch(format)))).toBe(true);
   }
 });
+
+test("the schedule marks its present row, below the datapath and beside it", async ({ ladder, page }) => {
+  for (const place of ["below", "beside"]) {
+    await ladder.open(`curve=toy-4&k=9&tab=schedule&place=${place}&cycle=5`);
+    await expect(page.locator('.schedule tr[aria-current="true"]')).toHaveCSS("box-shadow", /inset/);
+  }
+});

@@ -50,7 +50,12 @@ describe.each([...cases, ["parallel-ladder", "toy-4", "17"], ["prime-ladder-msb"
   "%s on %s",
   (id, name, k) => {
     test("gives Verilator's rows in every cycle, and after a flip in each register", async () => {
-      const setup = parseSetup({ design: id, curve: name, k });
+      const setup = parseSetup({
+        design: id,
+        curve: name,
+        k,
+        options: designs.find((each) => each.id === id).comparedWith,
+      });
       const design = await compiled(sourcesOf(setup));
       const { core, summary } = await simulate(setup, loadModule);
       expect(await expectSameRows(setup, design)).toBe(summary.cycles);

@@ -54,6 +54,8 @@ export function DieMap({ die: { rows, parts, corner }, stretches, part: chosen, 
   const ends = stretches.map(({ tiles }) => centre(tiles.at(-1) as Tile));
   const marks = marksAt(ends);
   const whole = lineOf(stretches.flatMap(({ tiles }) => tiles));
+  // A design that spans the chip needs no map of where it lies, and has no free corner for one.
+  const isPartOfChip = columns < 0.9 * DIE.columns || rows.length < 0.9 * DIE.rows;
 
   return (
     <svg
@@ -67,13 +69,15 @@ export function DieMap({ die: { rows, parts, corner }, stretches, part: chosen, 
           <path key={part} data-unit={part} data-faded={chosen !== null && chosen !== part} d={outlineOf(rows, i)} />
         ))}
       </g>
-      <g className="die-inset" transform={`translate(6 6) scale(${INSET_SCALE})`}>
-        <rect width={DIE.columns} height={DIE.rows} />
-        <rect x={corner[0]} y={corner[1]} width={columns} height={rows.length} />
-        <text x={DIE.columns / 2} y={DIE.rows + 19} textAnchor="middle">
-          Whole chip
-        </text>
-      </g>
+      {isPartOfChip && (
+        <g className="die-inset" transform={`translate(6 6) scale(${INSET_SCALE})`}>
+          <rect width={DIE.columns} height={DIE.rows} />
+          <rect x={corner[0]} y={corner[1]} width={columns} height={rows.length} />
+          <text x={DIE.columns / 2} y={DIE.rows + 19} textAnchor="middle">
+            Whole chip
+          </text>
+        </g>
+      )}
       <path className="die-halo" d={whole} />
       <path className="die-path" d={whole} />
       {stretch !== null && <path className="die-path" data-current d={lineOf(stretches[stretch]?.tiles ?? [])} />}
