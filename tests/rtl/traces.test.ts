@@ -44,8 +44,8 @@ test("a range of cycles is that part of the whole traces, noise included", async
   const whole = await tracesOf(b163, { noise: 30 });
   for (const [first, last] of [
     [1, 1],
-    [2, 65],
-    [3, 66],
+    [2, 257],
+    [3, 258],
     [100, 227],
     [300, null],
   ]) {

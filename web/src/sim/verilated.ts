@@ -15,7 +15,7 @@ interface Harness {
   run(cycles: number, stop: number, watches: number, count: number, rows: number): number;
 }
 
-interface MemoryProbe extends Probe {
+export interface MemoryProbe extends Probe {
   readonly address: number;
   readonly bytes: number;
 }
@@ -27,7 +27,7 @@ export class VerilatedSimulator implements Simulator<MemoryProbe, Uint8Array> {
   private readonly bytes: Uint8Array;
   private readonly words: Uint32Array;
   private readonly probes = new Map<string, MemoryProbe>();
-  private readonly scratch: { readonly start: number; readonly end: number };
+  readonly scratch: { readonly start: number; readonly end: number };
   private readonly state: Uint8Array;
 
   static async create(module: WebAssembly.Module): Promise<VerilatedSimulator> {
@@ -60,6 +60,10 @@ export class VerilatedSimulator implements Simulator<MemoryProbe, Uint8Array> {
     for (let i = 0; i < elements; i++) this.probes.set(`${path}[${i}]`, { bits, address: address + i * bytes, bytes });
   }
 
+  get memory(): WebAssembly.Memory {
+    return this.harness.memory;
+  }
+
   get paths(): string[] {
     return [...this.probes.keys()];
   }
@@ -89,16 +93,18 @@ export class VerilatedSimulator implements Simulator<MemoryProbe, Uint8Array> {
     this.harness.settle();
   }
 
-  tick(cycles = 1): void {
-    this.harness.run(cycles, 0, 0, 0, 0);
+  /** Returns how many cycles ran before `stop` was high. */
+  tick(cycles = 1, stop?: MemoryProbe): number {
+    return this.harness.run(cycles, stop?.address ?? 0, 0, 0, 0);
   }
 
   /** Writes the watch list into scratch memory, and returns where rows may start. */
   private watch(probes: readonly MemoryProbe[]): number {
-    this.words.set(
-      probes.flatMap(({ address, bytes }) => [address, bytes]),
-      this.scratch.start / 4,
-    );
+    let at = this.scratch.start / 4;
+    for (const { address, bytes } of probes) {
+      this.words[at++] = address;
+      this.words[at++] = bytes;
+    }
     return this.scratch.start + 8 * probes.length;
   }
 
