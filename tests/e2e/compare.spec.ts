@@ -100,7 +100,7 @@ test("times follow the assumed delays, and the table is saved", async ({ page })
       .first()
       .getByRole("cell", { name: `${mhz}`, exact: true }),
   ).toBeVisible();
-  await expect(page.getByRole("figure", { name: "Throughput per area" }).locator(".series")).toHaveCount(4);
+  await expect(page.getByRole("figure", { name: "Throughput per area" }).locator(".series")).toHaveCount(5);
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("CSV").click()]);
   expect(await readFile(await download.path(), "utf8")).toMatch(/LUTs \(synthesised\).*Cycles \(simulated\)/);
   await expectUsable(page);

@@ -27,7 +27,7 @@ test("a plan goes from the workbench into a core, and out as the command line's 
   await ladder.button("Run it in a core").click();
   await expect(page.getByRole("dialog")).toContainText("is pipelined");
   await ladder.button("Use refined/2").click();
-  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(3);
+  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(4);
   await expectAccessible(page);
   await page.getByRole("link", { name: "RAM ladder" }).click();
   await expect(ladder.checks).toContainText("Result is right", PATIENT);
@@ -55,28 +55,31 @@ test("the archive holds the user's edits, and says so", async ({ page, ladder })
   expect(files["parallel-ladder-toy-4-modified/README.md"]).toContain("This design is modified");
 });
 
-test("Compare simulates all three ladders on B-233, and fetches Yosys only for that", async ({ page, ladder }) => {
+test("Compare simulates all four ladders on B-233, and fetches Yosys only for that", async ({ page, ladder }) => {
   const fetched = watchForYosys(page);
   const without = "iterative-ladder-2,iterative-ladder-4,iterative-ladder-8";
   await page.goto(`#/compare?v=1&curve=B-233&without=${without}&plan=refined/30&tab=multiplier`);
   const rows = page.getByRole("table", { name: "simulated cores" }).locator("tbody tr");
-  await expect(rows).toHaveText(Array(3).fill(/\d–Not run yet/));
+  await expect(rows).toHaveText(Array(4).fill(/\d–Not run yet/));
   const { name } = await archiveFrom(page, ladder.button("Export Programmable ladder"));
   expect([name, fetched]).toEqual(["programmable-ladder-B-233-modified.zip", []]);
 
   // The second click must not cancel what the first began.
   await ladder.button("Simulate").dblclick();
-  await expect(rows).toHaveText([/1,8661,866 Right/, /7,2087,208 Right/, /1,8661,866 Right/], PATIENT);
+  await expect(rows).toHaveText(
+    [/1,8661,866 Right/, /7,2087,208 Right/, /1,8661,866 Right/, /2,7132,713 Right/],
+    PATIENT,
+  );
   await expectAccessible(page);
 
   const plan = page.getByRole("textbox", { name: "Your multiplier" });
   await plan.fill("general");
-  await expect(rows).toHaveText(Array(3).fill(/Not run yet/));
+  await expect(rows).toHaveText(Array(4).fill(/Not run yet/));
   await ladder.button("Simulate").click();
   await ladder.button("Cancel").click();
   await expect(ladder.button("Simulate")).toBeVisible();
   await plan.fill("refined/30");
-  await expect(rows).toHaveText(Array(3).fill(/Right/));
+  await expect(rows).toHaveText(Array(4).fill(/Right/));
   await page.setViewportSize(PHONE);
   await expectFitsAPhone(page);
 
@@ -92,5 +95,5 @@ test("Compare says when Yosys cannot be fetched, and tries again", async ({ page
   await expect(page.getByRole("alert")).toContainText("Yosys");
   await page.unrouteAll();
   await page.getByRole("alert").getByRole("button").click();
-  await expect(page.getByText("Right in every cycle")).toHaveCount(3, PATIENT);
+  await expect(page.getByText("Right in every cycle")).toHaveCount(4, PATIENT);
 });

@@ -1,4 +1,4 @@
-// The three ladders with the user's multiplier inside, really simulated.
+// The ladders with the user's multiplier inside, really simulated.
 import { Download } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { DesignResult, Measurement } from "../../../analysis/comparison/compared-designs.ts";
