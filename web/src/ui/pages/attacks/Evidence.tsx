@@ -71,6 +71,8 @@ function Mean({ choice, finding }: Props<"mean">): ReactElement {
   );
 }
 
+const FIRST_BIT = " In this first key bit, the wrong guess may match a little too.";
+
 function Correlation({ choice, finding }: Props<"correlation">): ReactElement {
   const top = finding.bits.length - 1;
   const within = (bit: number): number => Math.max(0, Math.min(bit, top));
@@ -96,7 +98,7 @@ function Correlation({ choice, finding }: Props<"correlation">): ReactElement {
           onChange={(title) => show(correlationTitles.indexOf(title))}
         />
       </div>
-      <Figure picture={picture} choice={choice} />
+      <Figure picture={{ ...picture, caption: picture.caption + (bit === top ? FIRST_BIT : "") }} choice={choice} />
     </>
   );
 }
