@@ -84,6 +84,15 @@ test("an attack can be cancelled or overtaken, and other settings stay out of th
   await expect(page.getByTestId("filled")).toHaveText("1 of 49 cells run");
 });
 
+test("the nonce challenge is in the link, and a new attack has none of the last one's settings", async ({ page }) => {
+  await page.goto("#/attacks?v=1&count=2&picture=1&seed=1");
+  await page.getByText("A repeated nonce").click();
+  await page.reload();
+  await expect(page.locator('[data-challenge="repeated-nonce"]')).toContainText("the same");
+  await button(page, "Recover the key from its power").click();
+  await expect(page).toHaveURL(/v=1&attack=correlation&nonce=repeated&seed=1$/);
+});
+
 test("a glitch's row opens that run on the Ladder, whose defences can be switched", async ({ page, ladder }) => {
   await page.goto("#/attacks?v=1&attack=glitch&defend=check-point&seed=1");
   await page.getByRole("row").filter({ hasText: "alarm" }).first().getByRole("link").click(SLOW);

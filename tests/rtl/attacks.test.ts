@@ -159,10 +159,11 @@ test("the lab's link holds all that is chosen, and refuses what cannot be", () =
     noise: 2.5,
     picture: 2,
     bit: 100,
+    nonce: "repeated",
     isPresenting: true,
   };
   const link =
-    "#/attacks?v=1&attack=correlation&defend=random-z,blind-k&count=50&noise=2.5&picture=2&bit=100&present=1&seed=7";
+    "#/attacks?v=1&attack=correlation&defend=random-z,blind-k&count=50&noise=2.5&picture=2&bit=100&nonce=repeated&present=1&seed=7";
   expect([attacksLink.write(choice), attacksLink.read(link)]).toEqual([link, choice]);
   expect(attacksLink.read(attackLink())).toEqual(firstChoice);
   expect(() => attacksLink.read(link.replace("count=50", "count=3001"))).toThrow(/from 1 to 3,000/);

@@ -5,6 +5,7 @@ import { InputError } from "../math/input-error.ts";
 import { hashOf, normalAt } from "../math/seeded.ts";
 import { seededPoints } from "../math/seeded-points.ts";
 import type { Batch } from "../sim/batch.ts";
+import type { Setup } from "../sim/setup.ts";
 import { type Probe, registersOfPoints, signalsOf } from "./power.ts";
 
 export const MAX_TRACES = 100_000;
@@ -37,7 +38,11 @@ export const seedFor = (purpose: string, seed: number, run = 0): number =>
   ((hashOf(`${purpose} ${seed}`) >>> 0) + run) % 1e9;
 
 /** For the run with this number. A core that takes no seed ignores it. The point must be in G's subgroup, if there is one. */
-export const freshRun = ({ options, curve }: Job, seed: number, run: number): Pick<Job, "options" | "order"> => ({
+export const freshRun = (
+  { options, curve }: Pick<Setup, "options" | "curve">,
+  seed: number,
+  run: number,
+): Pick<Job, "options" | "order"> => ({
   options: { ...options, seed: `${seedFor("defences", seed, run)}` },
   order: curve.subgroup?.order,
 });

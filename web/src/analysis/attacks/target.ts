@@ -7,7 +7,8 @@ import { type Curve, findCurve, type Subgroup } from "../../math/curves.ts";
 import { seededBits } from "../../math/seeded-bits.ts";
 import type { Batch } from "../../sim/batch.ts";
 import { type Setup, setupOn } from "../../sim/setup.ts";
-import { seedFor } from "../traces.ts";
+import { freshRun, seedFor } from "../traces.ts";
+import type { Experiment } from "./catalogue.ts";
 
 export const labCurve = findCurve("B-163") as Curve<BinaryField> & { readonly subgroup: Subgroup };
 
@@ -24,6 +25,12 @@ export const keyOfLength = (bits: number, seed: number): bigint =>
 
 export const targetSetup = (defences: readonly Defence[], seed: number): Setup =>
   setupOn(protectedLadder.id, labCurve, keyOfLength(KEY_BITS, seedFor("key", seed)), { defend: defences.join() });
+
+/** On G, with the random values that an experiment gives the run with this number. */
+export function setupOfRun({ defences, seed }: Experiment, run: number): Setup {
+  const setup = targetSetup(defences, seed);
+  return { ...setup, options: freshRun(setup, seed, run).options };
+}
 
 /** None of it depends on the key or on a random value. */
 export interface Blueprint {

@@ -12,3 +12,8 @@ export const attackLab: LinkedStore<AttackChoice> = createLinkedStore({
   instead: () => "",
   isNewEntry: (now, before) => placeOf(now) !== placeOf(before),
 });
+
+/** With the table's settings, whatever the attack before it had. */
+export function chooseAttack(attack: AttackChoice["attack"], defences: AttackChoice["defences"]): void {
+  attackLab.setState({ attack, defences, count: undefined, noise: undefined, picture: null, bit: null });
+}

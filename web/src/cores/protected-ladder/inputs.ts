@@ -25,7 +25,7 @@ export interface Inputs {
 }
 
 /** Doubled where it is narrower than the field, since a longer key would stay longer after padding. */
-export const widened = (order: bigint, m: number): bigint => order << BigInt(Math.max(m - bitLength(order), 0));
+const widened = (order: bigint, m: number): bigint => order << BigInt(Math.max(m - bitLength(order), 0));
 
 function orderFor({ curve, point, order: given }: Job): bigint {
   if (given || !curve.subgroup) return given ?? 0n;

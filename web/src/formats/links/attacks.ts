@@ -4,6 +4,8 @@ import { type Defence, readDefences } from "../../cores/protected-ladder/design.
 import { readNoise, readTraceCount } from "../typed-traces.ts";
 import * as link from "./link-format.ts";
 
+export const nonces = ["leaked", "repeated"] as const;
+
 export interface AttackChoice {
   readonly seed: number;
   /** Null until one is picked. */
@@ -16,6 +18,8 @@ export interface AttackChoice {
   readonly picture: number | null;
   /** The key bit that the correlation's pictures are of. Null is the first that is guessed. */
   readonly bit: number | null;
+  /** The challenge below the table. */
+  readonly nonce: (typeof nonces)[number];
   readonly isPresenting?: boolean;
 }
 
@@ -30,6 +34,7 @@ const params = link.record<AttackChoice>({
   noise: link.optional("noise", { read: readNoise, write: String }, undefined),
   picture: link.optional("picture", link.number(/^\d$/), null),
   bit: link.optional("bit", link.number(/^\d{1,3}$/), null),
+  nonce: link.optional("nonce", link.oneOf(nonces), "leaked"),
   isPresenting: link.optional("present", link.flag(), undefined),
   seed: link.required("seed", link.number(/^\d{1,6}$/)),
 });

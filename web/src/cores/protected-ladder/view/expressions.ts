@@ -25,7 +25,7 @@ function orderLabel({ curve }: Job, n: bigint): string {
   const order = curve.subgroup?.order ?? 1n;
   if (n % order !== 0n) return "changed by a fault";
   if (n === order) return "the order of $G$";
-  return n < 2n ** 32n ? `${n} = ${n / order} × ${order}, the order of $G$` : "a multiple of the order of $G$";
+  return n < 2n ** 32n ? `${n / order} times the order of $G$` : "a multiple of the order of $G$";
 }
 
 const stages: readonly (readonly [states: RegExp, atStart: Record<string, string>, legend: string])[] = [

@@ -1,9 +1,9 @@
 import { Download, SlidersHorizontal } from "lucide-react";
 import type { ReactElement } from "react";
 import { attacks, type Experiment, effortOf, isStandard, MAX_LAB_TRACES } from "../../../analysis/attacks/catalogue.ts";
-import { labCurve, targetSetup } from "../../../analysis/attacks/target.ts";
-import { seedFor, type Traces } from "../../../analysis/traces.ts";
-import { attackLab } from "../../../app/stores/attacks.ts";
+import { labCurve, setupOfRun } from "../../../analysis/attacks/target.ts";
+import type { Traces } from "../../../analysis/traces.ts";
+import { attackLab, chooseAttack } from "../../../app/stores/attacks.ts";
 import { defences } from "../../../cores/protected-ladder/design.ts";
 import { defencesTitle, defenceTexts, toggled } from "../../../formats/defence-text.ts";
 import type { AttackChoice } from "../../../formats/links/attacks.ts";
@@ -102,7 +102,7 @@ function Introduction({ choice: { defences: on } }: { choice: AttackChoice }): R
         $n$ is the order of the point $P$, so adding a multiple of $n$ to $k$ leaves $kP$ as it is.
       </Paragraph>
       <div className="row">
-        <Button kind="primary" onClick={() => attackLab.setState({ attack: "correlation" })}>
+        <Button kind="primary" onClick={() => chooseAttack("correlation", on)}>
           Recover the key from its power{on.length > 0 && `, against ${defencesTitle(on)}`}
         </Button>
       </div>
@@ -118,8 +118,6 @@ export function AttackPanel({ choice, attack }: { choice: AttackChoice; attack: 
         <Introduction choice={choice} />
       </section>
     );
-  const setup = targetSetup(experiment.defences, experiment.seed);
-  const options = { ...setup.options, seed: `${seedFor("defences", experiment.seed)}` };
   const [defence, ...others] = experiment.defences;
   return (
     <section className="panel attack-panel" aria-label="The attack">
@@ -142,7 +140,7 @@ export function AttackPanel({ choice, attack }: { choice: AttackChoice; attack: 
             <Download /> Traces
           </Button>
         )}
-        <a href={linkToRun({ ...setup, options })}>Step this chip</a>
+        <a href={linkToRun(setupOfRun(experiment, 0))}>Step this chip</a>
         <span className="note">
           {effortText(experiment)}
           {!isStandard(experiment) && ". The table uses other settings, so it is left as it is"}

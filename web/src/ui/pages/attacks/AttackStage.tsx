@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { attackLab } from "../../../app/stores/attacks.ts";
+import { attackLab, chooseAttack } from "../../../app/stores/attacks.ts";
 import type { AttackChoice } from "../../../formats/links/attacks.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Stage } from "../../kit/Stage.tsx";
@@ -19,10 +19,10 @@ export function AttackStage({ choice, attack }: { choice: AttackChoice; attack: 
   return (
     <Stage
       title={experiment ? experimentTitle(experiment) : "Which defence stops which attack?"}
-      place={experiment ? effortText(experiment) : "Holding in this model proves nothing about a real chip"}
+      place={experiment ? effortText(experiment) : "Resisting these attacks proves nothing about a real chip"}
       onStep={pictures > 1 ? step : undefined}
       onLeave={leave}
-      controls={experiment && <Button onClick={() => attackLab.setState({ attack: null })}>Show the table</Button>}
+      controls={experiment && <Button onClick={() => chooseAttack(null, [])}>Show the table</Button>}
     >
       <div className="stage panel attack-stage">
         {experiment ? <Evidence choice={choice} attack={attack} /> : <AttackTable choice={choice} />}

@@ -3,22 +3,19 @@ import type { ReactElement } from "react";
 import { type AttackId, attackIds, attacks } from "../../../analysis/attacks/catalogue.ts";
 import { anotherSeed } from "../../../analysis/puzzles.ts";
 import { scrollToElement } from "../../../app/scroll.ts";
-import { attackLab } from "../../../app/stores/attacks.ts";
+import { attackLab, chooseAttack } from "../../../app/stores/attacks.ts";
 import { builds } from "../../../cores/protected-ladder/builds.ts";
 import type { Defence } from "../../../cores/protected-ladder/design.ts";
 import { defencesTitle } from "../../../formats/defence-text.ts";
 import { outcomeText } from "../../../formats/finding-text.ts";
-import { type AttackChoice, firstChoice } from "../../../formats/links/attacks.ts";
+import type { AttackChoice } from "../../../formats/links/attacks.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Sideways } from "../../kit/Sideways.tsx";
 import { COST_NOTE, useDefenceCosts } from "../../views/attack/use-defence-costs.ts";
 import { cellName, cells, useOutcomes } from "./use-attack.ts";
 
-/** Leaves nothing of the attack before it. */
-const fresh = { ...firstChoice, count: undefined, noise: undefined };
-
 function choose(attack: AttackId, defences: readonly Defence[]): void {
-  attackLab.setState(({ seed, isPresenting }) => ({ ...fresh, seed, isPresenting, attack, defences }));
+  chooseAttack(attack, defences);
   scrollToElement(document.querySelector(".attack-panel"), "nearest");
 }
 
@@ -47,7 +44,7 @@ export function AttackTable({ choice }: { choice: AttackChoice }): ReactElement 
   const done = cells.filter((cell) => outcomes[cell] !== undefined);
 
   function clear(): void {
-    attackLab.setState({ attack: null });
+    chooseAttack(null, []);
     save(Object.fromEntries(done.map((cell) => [cell, undefined])));
   }
 

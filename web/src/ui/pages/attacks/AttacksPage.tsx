@@ -1,7 +1,8 @@
 import "./attacks.css";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { attackLab } from "../../../app/stores/attacks.ts";
+import { type AttackChoice, nonces } from "../../../formats/links/attacks.ts";
 import { lessonLink } from "../../../formats/links/lessons.ts";
 import { Prose } from "../../kit/Maths.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
@@ -23,11 +24,9 @@ const help: HelpText = {
   keys: [],
 };
 
-const nonceTitles = { "leaked-nonce": "One leaked nonce", "repeated-nonce": "A repeated nonce" };
-type NonceChallenge = keyof typeof nonceTitles;
+const nonceTitles = { leaked: "One leaked nonce", repeated: "A repeated nonce" };
 
-function Nonces({ seed }: { seed: number }): ReactElement {
-  const [id, setId] = useState<NonceChallenge>("leaked-nonce");
+function Nonces({ choice: { seed, nonce } }: { choice: AttackChoice }): ReactElement {
   return (
     <section className="panel nonces" aria-label="Why k matters">
       <div className="row spread">
@@ -36,13 +35,13 @@ function Nonces({ seed }: { seed: number }): ReactElement {
         </h3>
         <Segmented
           label="Mistake"
-          choices={Object.keys(nonceTitles) as NonceChallenge[]}
-          value={id}
-          onChange={setId}
+          choices={nonces}
+          value={nonce}
+          onChange={(other) => attackLab.setState({ nonce: other })}
           render={(each) => nonceTitles[each]}
         />
       </div>
-      <ChallengeView id={id} seed={seed} />
+      <ChallengeView id={`${nonce}-nonce`} seed={seed} />
     </section>
   );
 }
@@ -63,14 +62,14 @@ export default function AttacksPage(): ReactElement {
             <h2>Which defence stops which attack?</h2>
             <AttackTable choice={choice} />
             <p className="caution">
-              <strong>Holding here proves nothing about a real chip.</strong> These are a few known attacks, on a model
-              of power. The lessons on <a href={lessonLink("attacks")}>attacks</a> and on{" "}
+              <strong>Resisting these attacks proves nothing about a real chip.</strong> They are a few known attacks,
+              on a model of power. The lessons on <a href={lessonLink("attacks")}>attacks</a> and on{" "}
               <a href={lessonLink("defences")}>defences</a> explain them.
             </p>
           </section>
           <AttackPanel choice={choice} attack={attack} />
         </div>
-        <Nonces seed={choice.seed} />
+        <Nonces choice={choice} />
       </main>
     </>
   );

@@ -3,8 +3,7 @@ import "../../kit/table.css";
 import type { ReactElement } from "react";
 import type { Experiment } from "../../../analysis/attacks/catalogue.ts";
 import type { Finding } from "../../../analysis/attacks/experiment.ts";
-import { targetSetup } from "../../../analysis/attacks/target.ts";
-import { seedFor } from "../../../analysis/traces.ts";
+import { setupOfRun } from "../../../analysis/attacks/target.ts";
 import { linkToRun } from "../../../formats/links/ladder.ts";
 import { hex, shorten } from "../../../formats/notation.ts";
 import type { Outcome } from "../../../sim/batch.ts";
@@ -27,7 +26,6 @@ export function Glitches({
   experiment: Experiment;
 }): ReactElement {
   const { clean, glitches } = finding;
-  const setup = targetSetup(experiment.defences, experiment.seed);
   return (
     <div className="data">
       <Sideways>
@@ -40,22 +38,22 @@ export function Glitches({
               <td>{answerOf(clean)}</td>
               <td colSpan={2} />
             </tr>
-            {glitches.slice(0, SHOWN_RUNS).map(({ flips, outcome, isChanged }, i) => {
-              const options = { ...setup.options, seed: `${seedFor("defences", experiment.seed, i + 1)}` };
-              return (
-                <tr key={flips[1].cycle}>
-                  <th scope="row">
-                    <a href={linkToRun({ ...setup, options, flips }, flips[1].cycle)} title="Step through this run">
-                      Key bit {glitches.length - 1 - i}
-                    </a>
-                  </th>
-                  <td>{flips[1].cycle}</td>
-                  <td>{answerOf(outcome)}</td>
-                  <td>{isChanged ? "yes" : "no"}</td>
-                  <td>{Number(isChanged)}</td>
-                </tr>
-              );
-            })}
+            {glitches.slice(0, SHOWN_RUNS).map(({ flips, outcome, isChanged }, i) => (
+              <tr key={flips[1].cycle}>
+                <th scope="row">
+                  <a
+                    href={linkToRun({ ...setupOfRun(experiment, i + 1), flips }, flips[1].cycle)}
+                    title="Step through this run"
+                  >
+                    Key bit {glitches.length - 1 - i}
+                  </a>
+                </th>
+                <td>{flips[1].cycle}</td>
+                <td>{answerOf(outcome)}</td>
+                <td>{isChanged ? "yes" : "no"}</td>
+                <td>{Number(isChanged)}</td>
+              </tr>
+            ))}
           </tbody>
         </table>
       </Sideways>

@@ -27,7 +27,7 @@ export function timingPicture({ runs }: Of<"timing">): Picture {
   return {
     title: "Time against the length of the key",
     x: { title: "Bits in the key", range: around(along(series, "x"), 0.5) },
-    y: { title: "Cycles", range: around(along(series, "y"), 12) },
+    y: { title: "Cycles, simulated", range: around(along(series, "y"), 12) },
     series,
     caption:
       "A straight slope means that the time gives the length away. A few leading zeros of many nonces can be enough to find a signing key.",

@@ -61,8 +61,8 @@ function Routed({ routing, die }: { routing: Routing & Timed; die: Die }): React
         <p className="note die-note">
           The design takes {count(luts)} LUT4s, {share(luts, ECP5_LUTS)} of the chip. The legend gives the LUT4s of each
           part. A square is a tile of eight LUT4s, in the colour of the part that uses most of them. The empty stripes
-          are the chip’s RAM and integer multipliers. Wires are drawn straight. In the table, ~ means NOT, and a dash is
-          a signal that the Verilog does not name.
+          are the chip’s RAM and integer multipliers{routing.emptyRows && ", and rows that were kept empty"}. Wires are
+          drawn straight. In the table, ~ means NOT, and a dash is a signal that the Verilog does not name.
         </p>
         <p className="note die-note">
           Placed and routed by {flowText}, with a register on each port for timing. {seedsText(routing)}{" "}
