@@ -13,6 +13,7 @@ const kinds: Readonly<Record<string, PathStep["kind"]>> = {
   DP16KD: "ram",
   TRELLIS_DPR16X4: "ram",
   LUT4: "lut",
+  MULT18X18D: "dsp",
 };
 
 function mostCommon<Item>(items: readonly Item[]): Item | undefined {

@@ -7,7 +7,14 @@ import { designOf, sourceOf } from "../synth/measure.ts";
 import { coreHash } from "../synth/measure-cores.ts";
 import type { YosysModule } from "../synth/netlist.ts";
 import { STUDIES, type SweepEntry, sweep } from "../synth/sweep.ts";
-import { coreParts, generatedParts, interleavedParts, leafInstances, type PartRules } from "./labels.ts";
+import {
+  coreParts,
+  generatedParts,
+  interleavedParts,
+  leafInstances,
+  montgomeryParts,
+  type PartRules,
+} from "./labels.ts";
 import type { Source } from "./map.ts";
 import { ROUTE_COMMAND } from "./place.ts";
 import { routerPackage } from "./programs.ts";
@@ -50,11 +57,16 @@ export const multiplierJobs: readonly Job[] = sweep.filter(isRouted).map((entry)
   hash: () => sha256(FLOW, bareVerilog(entry)).slice(0, 12),
 }));
 
+const multiplierParts: Readonly<Record<string, PartRules>> = {
+  interleaved_multiplier: interleavedParts,
+  montgomery_multiplier: montgomeryParts,
+};
+
 export const coreJobs: readonly Job[] = cores.map((core) => ({
   name: `${core.id}-${core.bits}`,
   subject: { id: core.id, bits: core.bits },
   seeds: seedsOf(`${core.id}-${core.bits}`),
-  parts: () => (core.top === "interleaved_multiplier" ? interleavedParts : coreParts),
+  parts: () => multiplierParts[core.top] ?? coreParts,
   source: () => ({ core }),
   hash: () => coreHash(core, FLOW),
 }));

@@ -15,7 +15,7 @@ export const coreParts: PartRules = [
   ["multiplier", /\bu_multiplier\./],
   ["squarer", /\bu_squarer\./],
   ["adder", /\bu_adder\./],
-  ["control", /\bu_(control|conversion|schedule|program|chain|store|defences|key)\./],
+  ["control", /\bu_(control|timer|conversion|schedule|program|chain|store|defences|key)\./],
 ];
 
 export const interleavedParts: PartRules = [
@@ -23,6 +23,13 @@ export const interleavedParts: PartRules = [
   ["control", /\b(busy|index|start|done)/],
   ["storage", /_q\[/],
   ["products", /\bu_design\./],
+];
+
+export const montgomeryParts: PartRules = [
+  ["control", /\b(busy|steps|start|done|last)/],
+  ["storage", /_q\[/],
+  ["reduction", /\bu_multiple\.|\b(quotient|multiple|sum|minus_p)\[|\bsubtracts\b/],
+  ["products", /\bu_multiplier\./],
 ];
 
 /** `leaves` are the instances that hold no others. */

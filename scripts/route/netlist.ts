@@ -32,7 +32,7 @@ export const lutsOf = ({ type }: YosysCell): number => lutsOfType[type] ?? 0;
 
 /** LUT4s on the longest path between registers, RAM and ports. */
 export function lutLevelsOf(cells: readonly YosysCell[]): number {
-  const drivers = driversOf(cells.filter(({ type }) => type === "LUT4" || type === "CCU2C"));
+  const drivers = driversOf(cells.filter(({ type }) => ["LUT4", "CCU2C", "MULT18X18D"].includes(type)));
   const known = new Map<Net, number>();
   function levelOf(net: Net): number {
     const driver = drivers.get(net);

@@ -19,6 +19,7 @@ function resourcesOf(cells: readonly YosysCell[]): Mapped {
     luts: cells.reduce((sum, cell) => sum + lutsOf(cell), 0),
     flipFlops: countOf("TRELLIS_FF"),
     blockRams: countOf("DP16KD"),
+    dsps: countOf("MULT18X18D") || undefined,
     lutLevels: lutLevelsOf(cells),
   };
 }

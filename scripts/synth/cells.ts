@@ -7,6 +7,8 @@ export interface Cell {
   readonly type: string;
   readonly inputs: Readonly<Record<string, readonly Net[]>>;
   readonly outputs: Readonly<Record<string, readonly Net[]>>;
+  /** Whether a parameter is other than 0. */
+  readonly isSet?: (parameter: string) => boolean;
   /** Which copy of a shared module it belongs to. */
   readonly copy?: number;
 }
@@ -21,6 +23,8 @@ export interface Arc {
 
 /** From the Artix-7 timing in Yosys's cell library. Entering and leaving a chain are rounded over its pins. */
 export const delayNs = { carryIn: 0.5, carryThrough: 0.114, carryOut: 0.3, blockRam: 2.454, wideMux: 0.3 };
+
+export const DSP = "DSP48E1";
 
 export const isLut = (type: string): boolean => /^(LUT\d|INV)$/.test(type);
 export const isFlipFlop = (type: string): boolean => /^FD[RSCP]E$/.test(type);
@@ -74,10 +78,26 @@ function memoryArcs({ inputs, outputs }: Cell): Arc[] {
   });
 }
 
+/** Through a DSP block with no register on the way, by the port that it enters. From the same library. */
+const dspNs = { A: 2.823, B: 2.69, C: 1.325, PCIN: 1.107 };
+
+/** Yosys moves the registers around a product into its block. A path then starts there, at the last of them. */
+function dspArcs({ inputs, outputs, isSet }: Cell): Arc[] {
+  const results = netsOf(outputs, /^P(COUT)?$/);
+  if (isSet?.("PREG")) return between([null], results, 0, 0.329);
+  return Object.entries(dspNs).flatMap(([port, ns]) => {
+    const isFactor = port === "A" || port === "B";
+    if (isFactor && isSet?.("MREG")) return between([null], results, 0, 1.671);
+    if (isSet?.(`${port}REG`)) return between([null], results, 0, isFactor ? 2.952 : 1.687);
+    return between(inputs[port] ?? [], results, 0, ns);
+  });
+}
+
 export function arcsOf(cell: Cell): Arc[] {
   const { type, inputs, outputs } = cell;
   if (isLut(type)) return between(netsOf(inputs), netsOf(outputs), 1, 0);
   if (type === "CARRY4") return carryArcs(cell);
+  if (type === DSP) return dspArcs(cell);
   if (type in lutsAsMemory) return memoryArcs(cell);
   if (type in blockRamShare) return between([null], netsOf(outputs), 0, delayNs.blockRam);
   if (/^MUXF[78]$/.test(type)) return between(netsOf(inputs), netsOf(outputs), 0, delayNs.wideMux);

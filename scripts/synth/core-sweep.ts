@@ -1,9 +1,10 @@
 // The RTL that goes through Yosys.
-import { rtlFiles, type Target, targets } from "../../wasm/build/targets.ts";
-import { moduleName } from "../../web/src/cores/design.ts";
-import { rtlDesigns } from "../../web/src/cores/designs.ts";
+import { rtlFiles, targetOf } from "../../wasm/build/targets.ts";
+import { type Build, buildsOf, measuredAs, type RtlDesign } from "../../web/src/cores/design.ts";
+import { usualWord } from "../../web/src/cores/montgomery/design.ts";
 import { BUILD_BITS, builds } from "../../web/src/cores/protected-ladder/builds.ts";
 import { defenceBits } from "../../web/src/cores/protected-ladder/inputs.ts";
+import { rtlDesigns } from "../../web/src/cores/rtl-designs.ts";
 
 export interface CoreEntry {
   readonly id: string;
@@ -20,7 +21,7 @@ export interface CoreEntry {
 const TOY_BITS = 16;
 const COPIED_FROM_BITS = 16;
 
-/** Every design is synthesised on its toy fields and at these widths: K-163 and P-256. */
+/** Every design is synthesised on its named toy fields and at these widths: K-163 and P-256. */
 const COMMON_BITS = [163, 256];
 
 /** B-233 and the papers' other widths, by top module. */
@@ -31,6 +32,8 @@ const moreBits: Readonly<Record<string, readonly number[]>> = {
   ram_ladder: [233],
   iterative_ladder: [233],
   interleaved_multiplier: [192, 224, 384, 521],
+  montgomery_multiplier: [192, 224, 384, 521],
+  x25519_ladder: [255],
 };
 
 const repeatedMultiplier: Readonly<Record<string, string>> = {
@@ -38,19 +41,27 @@ const repeatedMultiplier: Readonly<Record<string, string>> = {
   programmable_ladder: "gf2m_multiplier",
 };
 
+function isMeasured({ rtlTop, widths, parameters }: RtlDesign, { bits, isAnyField }: Build): boolean {
+  if (isAnyField) return bits > TOY_BITS && rtlTop === "prime_ladder";
+  // Words of other widths than the ladders' are compared at 256 bits.
+  if (widths && ![1, usualWord(bits)].includes(parameters?.W ?? 0)) return bits === 256;
+  return bits <= TOY_BITS ? !widths : [...COMMON_BITS, ...(moreBits[rtlTop] ?? [])].includes(bits);
+}
+
 export const cores = rtlDesigns.flatMap((design) =>
-  design.fields
-    .filter(({ bits }) => bits <= TOY_BITS || [...COMMON_BITS, ...(moreBits[design.rtlTop] ?? [])].includes(bits))
-    .map(
-      ({ kind, modulus, bits }): CoreEntry => ({
-        id: design.id,
-        bits,
+  buildsOf(design)
+    .filter((build) => isMeasured(design, build))
+    .map((build): CoreEntry => {
+      const target = targetOf(design, build);
+      return {
+        id: measuredAs(design, build),
+        bits: build.bits,
         top: design.rtlTop,
-        parameters: { M: bits, ...design.parameters },
-        files: rtlFiles(targets.find(({ name }) => name === moduleName(design, { kind, modulus })) as Target),
-        copied: bits >= COPIED_FROM_BITS ? repeatedMultiplier[design.rtlTop] : undefined,
-      }),
-    ),
+        parameters: { M: build.bits, ...target.parameters },
+        files: rtlFiles(target),
+        copied: build.bits >= COPIED_FROM_BITS ? repeatedMultiplier[design.rtlTop] : undefined,
+      };
+    }),
 );
 
 /** Shylashree et al. report each point operation on its own. */

@@ -1,7 +1,7 @@
 // Reads a mapped netlist: what it takes up, and its slowest path.
 import { defaultAssumptions } from "../../web/src/circuit/cost.ts";
 import type { Resources, SlowestPath } from "../../web/src/circuit/synthesis.ts";
-import { type Arc, arcsOf, blockRamShare, type Cell, isFlipFlop, isLut, lutsAsMemory, type Net } from "./cells.ts";
+import { type Arc, arcsOf, blockRamShare, type Cell, DSP, isFlipFlop, isLut, lutsAsMemory, type Net } from "./cells.ts";
 
 /** A module as Yosys writes it in JSON. */
 export interface YosysModule {
@@ -23,10 +23,11 @@ export interface YosysModule {
 export function cellsOf(module: YosysModule): Cell[] {
   return Object.values(module.cells)
     .filter(({ type }) => type !== "$scopeinfo")
-    .map(({ type, connections, port_directions }) => {
+    .map(({ type, connections, port_directions, parameters }) => {
       const facing = (direction: string): Cell["inputs"] =>
         Object.fromEntries(Object.entries(connections).filter(([port]) => port_directions[port] === direction));
-      return { type, inputs: facing("input"), outputs: facing("output") };
+      const isSet = (name: string): boolean => parameters[name]?.includes("1") ?? false;
+      return { type, inputs: facing("input"), outputs: facing("output"), isSet };
     });
 }
 
@@ -45,7 +46,7 @@ export function withCopies(cells: readonly Cell[], type: string, module: YosysMo
         Object.entries(ports).map(([port, nets]) => [port, nets.map((net) => outside.get(net) ?? `${copy}.${net}`)]),
       );
     return inner.map((cell) => ({
-      type: cell.type,
+      ...cell,
       inputs: rewired(cell.inputs),
       outputs: rewired(cell.outputs),
       copy,
@@ -105,6 +106,7 @@ export function resourcesOf(cells: readonly Cell[]): Resources & { readonly copi
     flipFlops: total(isFlipFlop),
     carryBlocks: total((type) => type === "CARRY4"),
     blockRams: total((type) => blockRamShare[type]),
+    dsps: total((type) => type === DSP) || undefined,
     path: { lutLevels, carryBlocks, fixedNs: Number(fixedNs.toFixed(3)) },
     copiesOnPath: copies.length,
   };

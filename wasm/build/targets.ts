@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LEAST_ANY_BITS, moduleNamed } from "../../web/src/cores/design.ts";
-import { rtlDesigns } from "../../web/src/cores/designs.ts";
+import { type Build, buildsOf, moduleNamed, type RtlDesign } from "../../web/src/cores/design.ts";
+import { rtlDesigns } from "../../web/src/cores/rtl-designs.ts";
 import { environmentFile, root, sha256 } from "./toolchain.ts";
 
 /** One WebAssembly module: a core, built for one field, or for any of one width. */
@@ -14,19 +14,17 @@ export interface Target {
   readonly parameters: Readonly<Record<string, number>>;
 }
 
-export const targets: readonly Target[] = rtlDesigns.flatMap((design) => {
-  const build = (widths: readonly number[], isAnyField: boolean): Target[] =>
-    widths.map((bits) => ({
-      name: moduleNamed(design, bits, isAnyField),
-      top: design.rtlTop,
-      bits,
-      isSmallest: bits === Math.min(...widths),
-      parameters: { ...design.parameters, ...(isAnyField && { AnyField: 1 }) },
-    }));
-  const fixedWidths = design.fields.map(({ bits }) => bits);
-  const anyWidths = Array.from({ length: (design.anyField?.bits ?? 0) + 1 }, (_, bits) => bits).slice(LEAST_ANY_BITS);
-  return [...build(fixedWidths, false), ...build(anyWidths, true)];
+export const targetOf = (design: RtlDesign, build: Build): Target => ({
+  name: moduleNamed(design, build),
+  top: design.rtlTop,
+  bits: build.bits,
+  isSmallest: !buildsOf(design).some(({ bits, isAnyField }) => isAnyField === build.isAnyField && bits < build.bits),
+  parameters: { ...design.parameters, ...(build.isAnyField && { AnyField: 1 }) },
 });
+
+export const targets: readonly Target[] = rtlDesigns.flatMap((design) =>
+  buildsOf(design).map((build) => targetOf(design, build)),
+);
 
 /** All of them, if no name is given. */
 export function targetsNamed(wanted: readonly string[]): Target[] {

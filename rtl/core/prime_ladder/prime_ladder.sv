@@ -10,7 +10,7 @@ module prime_ladder
     parameter  int AnyField = 0,    // 1 takes p from modulus_i, in place of gfp_pkg
     parameter  int LsbFirst = 0,    // 0 for their Design 1, 1 for their Design 2
     // A curve may have more than 2^M points, and on a small one k often goes that far.
-    localparam int K        = M + AnyField
+    localparam int K        = M <= 16 ? M + AnyField : M
 ) (
     input  logic         clk_i,
     input  logic         rst_ni,
@@ -45,12 +45,18 @@ module prime_ladder
 
   prime_ladder_control #(.M(M), .K(K)) u_control (
       .clk_i, .rst_ni, .start_i, .constant_time_i, .k_i,
-      .p_i        (p),
-      .opcode_i   (opcode),
+      .p_i      (p),
+      .written_i(write_en),
+      .state_o  (state),
+      .load_o   (load),
+      .key_bit_o(key_bit)
+  );
+
+  operation_timer u_timer (
+      .clk_i, .rst_ni,
+      .active_i   (opcode != Rest),
+      .multiply_i (opcode == Multiply),
       .mul_busy_i (mul_busy),
-      .state_o    (state),
-      .load_o     (load),
-      .key_bit_o  (key_bit),
       .mul_start_o(mul_start),
       .write_en_o (write_en)
   );

@@ -12,13 +12,10 @@ module prime_ladder_control
     input  logic         constant_time_i,
     input  logic [M-1:0] p_i,
     input  logic [K-1:0] k_i,
-    input  opcode_e      opcode_i,
-    input  logic         mul_busy_i,
+    input  logic         written_i,  // the state's result is written at this edge
     output state_e       state_o,
-    output logic         load_o,       // the inputs are taken at this edge
-    output logic         key_bit_o,
-    output logic         mul_start_o,
-    output logic         write_en_o    // the state's result is ready
+    output logic         load_o,     // the inputs are taken at this edge
+    output logic         key_bit_o
 );
 
   typedef logic [$clog2(K)-1:0] index_t;
@@ -27,9 +24,8 @@ module prime_ladder_control
   assign exponent = K'(p_i) - K'(2);
 
   state_e state_q, state_d;
-  index_t index_q, index_d;    // the bit being read, of k or of the exponent
+  index_t index_q, index_d;  // the bit being read, of k or of the exponent
   logic [K-1:0] k_q;
-  logic waiting_q, waiting_d;  // the multiplier has been started for this state
 
   logic advance;  // the state ends at this edge
 
@@ -39,12 +35,10 @@ module prime_ladder_control
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni) begin
-      state_q   <= Idle;
-      index_q   <= '0;
-      k_q       <= '0;
-      waiting_q <= 1'b0;
+      state_q <= Idle;
+      index_q <= '0;
+      k_q     <= '0;
     end else begin
-      waiting_q <= waiting_d;
       if (load_o) k_q <= k_i;
       if (advance) begin
         state_q <= state_d;
@@ -161,13 +155,10 @@ module prime_ladder_control
     endcase
   end
 
-  assign load_o      = start_i && (state_q == Idle || state_q == Done);
-  assign mul_start_o = opcode_i == Multiply && !waiting_q;
-  assign write_en_o  = opcode_i == Multiply ? waiting_q && !mul_busy_i : opcode_i != Rest;
-  assign advance     = load_o || write_en_o;
-  assign waiting_d   = !advance && (waiting_q || mul_start_o);
-  assign key_bit_o   = k_q[index_q];
-  assign state_o     = state_q;
+  assign load_o    = start_i && (state_q == Idle || state_q == Done);
+  assign advance   = load_o || written_i;
+  assign key_bit_o = k_q[index_q];
+  assign state_o   = state_q;
 
 `ifndef SYNTHESIS
   StateIsLegal: assert property (@(posedge clk_i) disable iff (!rst_ni)

@@ -6,6 +6,7 @@ rtl/field/gfp_multiplier.sv
 rtl/field/gfp_adder.sv
 rtl/common/leading_one.sv
 rtl/common/ladder_pairs.sv
+rtl/common/operation_timer.sv
 rtl/core/prime_ladder/prime_ladder_pkg.sv
 rtl/core/prime_ladder/prime_ladder_schedule.sv
 rtl/core/prime_ladder/prime_ladder_control.sv

@@ -16,6 +16,7 @@ export const asOnDevice = (routing: Routing): OnDevice => ({
   luts: routing.luts,
   flipFlops: routing.flipFlops,
   blockRams: routing.blockRams,
+  dsps: routing.dsps,
   path: { lutLevels: routing.lutLevels },
   periodNs: routing.outcome === "routed" ? routing.periodNs : undefined,
   routing,

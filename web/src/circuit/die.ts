@@ -20,7 +20,7 @@ export type Part =
   | "storage";
 
 export interface PathStep {
-  readonly kind: "register" | "ram" | "lut" | "carry";
+  readonly kind: "register" | "ram" | "lut" | "carry" | "dsp";
   readonly part: Part;
   readonly tile: Tile;
   /** On the wire that leads to it. */

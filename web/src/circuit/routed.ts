@@ -10,6 +10,8 @@ export interface Mapped {
   readonly flipFlops: number;
   /** Of 18 kilobits. */
   readonly blockRams: number;
+  /** Multipliers of 18 by 18 bits. Absent if there are none. */
+  readonly dsps?: number;
   readonly lutLevels: number;
 }
 

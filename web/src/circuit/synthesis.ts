@@ -7,7 +7,7 @@ export interface SlowestPath {
   readonly lutLevels: number;
   /** Four bits of a carry chain each. */
   readonly carryBlocks: number;
-  /** In carry chains and block RAM, which need no routing of their own. */
+  /** In carry chains, block RAM and DSP blocks, which need no routing of their own. */
   readonly fixedNs: number;
 }
 
@@ -19,6 +19,8 @@ export interface Resources {
   readonly carryBlocks: number;
   /** Of 36 kilobits. */
   readonly blockRams: number;
+  /** DSP48E1 blocks. Absent if there are none. */
+  readonly dsps?: number;
   readonly path: SlowestPath;
 }
 
@@ -32,7 +34,7 @@ export interface Synthesis extends Resources {
 
 /** What a comparison needs of a design, on either device. */
 export interface OnDevice
-  extends Pick<Synthesis, "luts" | "flipFlops" | "blockRams" | "copied">,
+  extends Pick<Synthesis, "luts" | "flipFlops" | "blockRams" | "dsps" | "copied">,
     Pick<Cost, "periodNs" | "routing"> {
   readonly memoryLuts?: number;
   readonly path: Pick<SlowestPath, "lutLevels"> & Partial<SlowestPath>;

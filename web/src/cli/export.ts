@@ -1,9 +1,9 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
-import { checkField } from "../cores/design.ts";
+import { checkCurve } from "../cores/design.ts";
 import { designById } from "../cores/designs.ts";
-import { interleavedMultipliers } from "../cores/interleaved/design.ts";
+import { findMultiplier } from "../cores/modular-multiplier/designs.ts";
 import { cleanOptions } from "../cores/options.ts";
 import type { SourceFile } from "../cores/sources.ts";
 import { archiveOf } from "../formats/core-export/archive.ts";
@@ -34,15 +34,15 @@ interface Options extends TypedCurve {
 }
 
 async function readOptions(options: Options): Promise<{ setup: Setup; notices: string[] }> {
-  const multiplier = interleavedMultipliers.find(({ id }) => id === options.design.trim().toLowerCase());
+  const multiplier = findMultiplier(options.design);
   if (multiplier)
     throw new InputError(
-      `${multiplier.id} is a multiplier, not a core. Save it with its testbench from the Multipliers page, under prime fields, or export prime-ladder-${multiplier.order}, which holds it.`,
+      `${multiplier.id} is a multiplier, not a core. Save it with its testbench from the Multipliers page, under prime fields, or export the core ${multiplier.core}.`,
     );
   if (options.plan?.trim() === "") throw new InputError("--plan needs a plan, such as karatsuba/8.");
   const design = designById(options.design);
   const { value: curve, notice } = curveOfParts(options, (text) => parseCurveFor(design, text));
-  checkField(design, curve.field);
+  checkCurve(design, curve);
   const schedule = options.schedule && fileText(await readUserFile(options.schedule, MAX_SCHEDULE_FILE_BYTES));
   const setup = {
     design: design.id,

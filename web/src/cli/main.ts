@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { methodIds } from "../circuit/methods.ts";
 import { register as registerAdd } from "./add.ts";
 import { check } from "./check.ts";
@@ -16,13 +16,8 @@ import { search } from "./search.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
 import { guardStandardStreams } from "./standard-streams.ts";
 import { register as registerTraces } from "./traces.ts";
-
-const wholeNumber =
-  (least: number, most: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
-  };
+import { wholeNumber } from "./whole-number.ts";
+import { register as registerX25519 } from "./x25519.ts";
 
 const oneLine = (message: string): string => message.trim().replace(/\s*\n\s*/g, " ");
 
@@ -107,7 +102,8 @@ registerTraces(command("traces", "write power traces of many random points under
 registerExport(command("export", "write a core with its testbench, Makefile and scripts"));
 registerPoints(command("points", "list the points of a small curve, with their orders"));
 registerAdd(command("add", "add two points, and show the working"));
-registerModmul(command("modmul", "multiply modulo a prime on an interleaved multiplier"));
+registerModmul(command("modmul", "multiply modulo a prime, on an interleaved or a Montgomery multiplier"));
+registerX25519(command("x25519", "compute X25519 on the RTL, with the byte strings of RFC 7748"));
 registerGrade(command("grade <dir>", "mark a folder of homework, or of schedules against a challenge"));
 
 program.addHelpText("after", "\nExample:\n  ladderscope run --design parallel-ladder --curve B-163 --k 0x2d");

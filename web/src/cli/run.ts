@@ -3,19 +3,20 @@ import { designById } from "../cores/designs.ts";
 import { rangeWithin, readCycleRange, singleCycleNotice } from "../formats/cycle-range.ts";
 import { fileText } from "../formats/file-text.ts";
 import { changesText } from "../formats/modified.ts";
-import { hex, plainPointText } from "../formats/notation.ts";
+import { givenPointText, hex } from "../formats/notation.ts";
 import { isKeyFile, loadKeyReader } from "../formats/points.ts";
 import { MAX_SCHEDULE_FILE_BYTES } from "../formats/schedule-file.ts";
 import { readSetup, type TypedSetup } from "../formats/typed-setup.ts";
-import { wrongUnitValues } from "../formats/wrong-unit-text.ts";
 import type { Point } from "../math/affine.ts";
-import { curveFrom, type Field, findCurve, isToyField } from "../math/curves.ts";
+import { formOf } from "../math/curve-form.ts";
+import { curveFrom, findCurve, isToyField } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
 import { buildSetup } from "../sim/build.ts";
 import type { CompiledDesign } from "../sim/netlist/compilation.ts";
 import { compileRtl } from "../sim/netlist/compile.ts";
 import { isModified, noticesFor, type Setup } from "../sim/setup.ts";
 import { cyclesByPhase, type Summary } from "../sim/summary.ts";
+import { checkLines } from "./check-lines.ts";
 import { readUserFile } from "./files.ts";
 import { simulateWithProgress, writeTraces } from "./long-run.ts";
 import { checkOutputs } from "./output-paths.ts";
@@ -42,15 +43,17 @@ export interface RunOptions extends Omit<TypedSetup, "options" | "edits"> {
 /** `readAs` says how P was read, if one was given. */
 function asJson({ design, curve, k, point, plan, edits = [] }: Setup, summary: Summary, readAs?: string): string {
   const { result, cycles, agrees, firstMismatch, checks, finished, alarm, modified } = summary;
+  const hasY = formOf(curve).axes.length > 1;
+  const yOf = (each: Point): string | null => (each && hasY ? each.y.toString(16) : null);
   const wrong = modified?.wrongUnit;
   return JSON.stringify({
     design,
     curve: curve.name,
     k: k.toString(16),
-    point: readAs && { x: point.x.toString(16), y: point.y.toString(16), readAs },
+    point: readAs && { x: point.x.toString(16), y: yOf(point), readAs },
     infinity: result === null,
     x: result?.x.toString(16) ?? null,
-    y: result?.y.toString(16) ?? null,
+    y: yOf(result),
     cycles,
     phases: cyclesByPhase(summary),
     agrees,
@@ -72,26 +75,13 @@ function asJson({ design, curve, k, point, plan, edits = [] }: Setup, summary: S
   });
 }
 
-function checkLines({ firstMismatch, milestones, modified }: Summary, field: Field): string[] {
-  const broken = milestones.find(({ claims }) => claims.some(({ holds }) => !holds));
-  const lines = modified?.resultOnly
-    ? [`registers  not checked, because ${modified.resultOnly}`]
-    : [
-        `registers  ${firstMismatch ? `MISMATCH with the model, first in ${firstMismatch.signal} at cycle ${firstMismatch.cycle}` : "agree with the model in every cycle"}`,
-        `invariant  ${broken ? `BROKEN, first at cycle ${broken.cycle}` : "holds after every key bit"}`,
-      ];
-  if (!modified?.wrongUnit) return lines;
-  const { unit, cycle } = modified.wrongUnit;
-  const { asked, gave, wanted } = wrongUnitValues(modified.wrongUnit, field);
-  return [`${unit.padEnd(10)} WRONG at cycle ${cycle}: ${asked} is ${wanted}, but it gave ${gave}`, ...lines];
-}
-
 function asText({ design, curve, k, point, ...changes }: Setup, summary: Summary, readAs?: string): string {
-  const { result, expected, cycles, checks, finished, alarm, modified } = summary;
+  const { result, cycles, finished, alarm, modified } = summary;
   const unfinished = modified ? "in the cycles allowed" : "when the model did";
   const phases = Object.entries(cyclesByPhase(summary)).map(([phase, length]) => `${phase} ${length}`);
-  const { field } = curveFrom(curve);
-  const text = (each: Point): string => plainPointText(each, field);
+  const named = curveFrom(curve);
+  const { field } = named;
+  const text = (each: Point): string => givenPointText(each, named);
   const isDecimal = field.kind === "prime" && isToyField(field);
   // A typed curve's G is our choice, so it is always stated.
   const given = readAs ?? (findCurve(curve.name) ? undefined : "the generator");
@@ -101,8 +91,7 @@ function asText({ design, curve, k, point, ...changes }: Setup, summary: Summary
     ...(given ? [`P          ${given}: ${text(point)}`] : []),
     `kP         ${alarm ? "none: the core’s check raised its alarm" : finished ? text(result) : `none: the RTL had not finished ${unfinished}`}`,
     `cycles     ${cycles}, simulated (${phases.join(", ")})`,
-    ...checkLines(summary, field),
-    `result     ${checks.result ? "agrees with affine arithmetic" : `WRONG: affine arithmetic gives ${text(expected)}`}`,
+    ...checkLines(summary, named),
   ].join("\n");
 }
 
@@ -145,7 +134,7 @@ export async function run(options: RunOptions): Promise<void> {
   if (!finished) return;
   const rangeNotice = singleCycleNotice(options.cycles ?? "");
   if (rangeNotice) console.error(`Notice: ${rangeNotice}`);
-  for (const notice of noticesFor(finished.job)) console.error(`Notice: ${notice}`);
+  for (const notice of noticesFor(finished.job, finished.core)) console.error(`Notice: ${notice}`);
   console.log((options.json ? asJson : asText)(setup, finished.summary, point && pointNotation));
   if (!finished.summary.agrees) process.exitCode = 1;
   for (const option of designById(setup.design).options) {

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { type Probe, probes } from "../analysis/power.ts";
 import { type Acquisition, acquire, MAX_TRACES, type Traces } from "../analysis/traces.ts";
-import { checkField } from "../cores/design.ts";
+import { checkCurve } from "../cores/design.ts";
 import { designById } from "../cores/designs.ts";
 import { cleanOptions } from "../cores/options.ts";
 import { readSeed } from "../cores/protected-ladder/design.ts";
@@ -32,7 +32,7 @@ interface Options extends TypedCurve, Readonly<Record<"design" | "k" | "count" |
 function setupOf({ constantTime, defend, ...options }: Options): Setup {
   const design = designById(options.design);
   const { value: curve, notice } = curveOfParts(options, (text) => parseCurveFor(design, text));
-  checkField(design, curve.field);
+  checkCurve(design, curve);
   const k = about("k", () => parseScalar(options.k, curve));
   for (const text of [notice, ...noticesOf({ k }), singleCycleNotice(options.cycles ?? "")])
     if (text) console.error(`Notice: ${text}`);

@@ -11,6 +11,8 @@ export interface Job<F extends Field = Field> {
   readonly curve: Curve<F>;
   readonly k: bigint;
   readonly point: AffinePoint;
+  /** The x that the core is given, less the x of P. X25519 takes one that is not reduced. */
+  readonly excess?: bigint;
   /** The width of the core's key: the field's, or one more. */
   readonly keyBits: number;
   /** Every option that the design declares, with its default where none was given. */
@@ -159,6 +161,8 @@ export interface UnitResult {
   readonly operands: readonly bigint[];
   readonly gave: bigint;
   readonly wanted: bigint;
+  /** A product that is also divided by R. */
+  readonly isMontgomery?: boolean;
 }
 
 export interface Hardware extends Clocked {
@@ -172,8 +176,10 @@ export interface Hardware extends Clocked {
   };
   /** For a core that checks itself: the output that is high when it withholds its result. */
   readonly alarmPort?: string;
-  /** What the ladder reads, if that is not k but another number with the same product. */
+  /** What the ladder reads, if that is not k: a blinded key, or a clamped one. */
   readonly scalar?: bigint;
+  /** What is legal in its job, but worth telling the user. It takes the place of the usual notices. */
+  notices?(): string[];
   /** May clock the core, to read a bus or a RAM. */
   readResult(pins: Pins): Point;
   /** In the order in which a run first reaches them. A run that a fault has stalled has one more. */

@@ -1,8 +1,7 @@
 import { type Curve, findCurve, namedCurves } from "../math/curves.ts";
 import { InputError, quote } from "../math/input-error.ts";
-import { type Design, hasField, largestKey, type RtlDesign } from "./design.ts";
+import { type Design, hasField, largestKey } from "./design.ts";
 import { doubleAdds } from "./double-add/design.ts";
-import { interleavedMultipliers } from "./interleaved/design.ts";
 import { iterativeLadders } from "./iterative-ladder/design.ts";
 import type { DesignOption } from "./options.ts";
 import { parallelLadder } from "./parallel-ladder/design.ts";
@@ -10,6 +9,7 @@ import { primeLadders } from "./prime-ladder/design.ts";
 import { programmableLadder } from "./programmable-ladder/design.ts";
 import { protectedLadder } from "./protected-ladder/design.ts";
 import { ramLadder } from "./ram-ladder/design.ts";
+import { x25519Ladder } from "./x25519-ladder/design.ts";
 
 export const designs: readonly [Design, ...Design[]] = [
   parallelLadder,
@@ -19,10 +19,8 @@ export const designs: readonly [Design, ...Design[]] = [
   ...primeLadders,
   programmableLadder,
   protectedLadder,
+  x25519Ladder,
 ];
-
-/** Everything that has modules. */
-export const rtlDesigns: readonly RtlDesign[] = [...designs, ...interleavedMultipliers];
 
 /** Every option that some design declares, once. */
 export const allOptions: readonly DesignOption[] = [
@@ -39,7 +37,7 @@ export function designById(id: string): Design {
 }
 
 const runsOn = (design: Design, curve: Curve): boolean =>
-  hasField(design, curve.field) && (design.offers?.(curve) ?? true);
+  design.form === curve.form && hasField(design, curve.field) && (design.offers?.(curve) ?? true);
 
 /** The named ones. */
 export const curvesOf = (design: Design): Curve[] => namedCurves.filter((curve) => runsOn(design, curve));
@@ -49,7 +47,7 @@ export const designsOn = (curve: Curve): Design[] => designs.filter((design) => 
 /** The largest k that some design takes on this curve. */
 export const largestKeyOn = (curve: Curve): bigint =>
   designs
-    .filter((design) => hasField(design, curve.field))
+    .filter((design) => design.form === curve.form && hasField(design, curve.field))
     .map((design) => largestKey(design, curve))
     .toSorted((a, b) => Number(a - b))
     .at(-1) ?? (1n << BigInt(curve.field.bits)) - 1n;

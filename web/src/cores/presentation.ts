@@ -118,7 +118,12 @@ export interface SourceMark {
 export type SourceMarks = readonly [SourceMark, ...SourceMark[]];
 
 /** What each register holds after the edge, and what the names in those expressions mean. */
-export type Expressions = { readonly held: Readonly<Record<string, string>>; readonly legend: string };
+export interface Expressions {
+  readonly held: Readonly<Record<string, string>>;
+  /** For a core that holds values in Montgomery form: what each such register stands for. */
+  readonly plain?: Readonly<Record<string, bigint>>;
+  readonly legend: string;
+}
 
 export interface Operand {
   readonly name: string;

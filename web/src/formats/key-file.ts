@@ -8,20 +8,14 @@ import type { PublicKey } from "./reading/encoded-point.ts";
 import type { KeyFormat } from "./reading/key-format.ts";
 
 const EC_PUBLIC_KEY = "1.2.840.10045.2.1";
+const X25519 = "1.3.101.110";
 
 const otherAlgorithms: Readonly<Record<string, string>> = {
   "1.2.840.113549.1.1.1": "RSA",
   "1.2.840.10040.4.1": "DSA",
-  "1.3.101.110": "X25519",
   "1.3.101.111": "X448",
   "1.3.101.112": "Ed25519",
   "1.3.101.113": "Ed448",
-};
-
-/** Curves that are often met and that are not among ours, so that a refusal can name them. */
-const otherCurves: Readonly<Record<string, string>> = {
-  "1.3.132.0.10": "secp256k1",
-  "1.3.36.3.3.2.8.1.1.7": "brainpoolP256r1",
 };
 
 const otherAlgorithm = (name: string): InputError =>
@@ -39,12 +33,14 @@ function keyInfoOf(der: Uint8Array): SubjectPublicKeyInfo {
 
 function fromDer(der: Uint8Array): PublicKey {
   const { algorithm, subjectPublicKey } = keyInfoOf(der);
+  const sec1 = hex.encode(new Uint8Array(subjectPublicKey));
+  if (algorithm.algorithm === X25519) return { curve: X25519, sec1 };
   if (algorithm.algorithm !== EC_PUBLIC_KEY)
     throw otherAlgorithm(otherAlgorithms[algorithm.algorithm] ?? algorithm.algorithm);
   // A key that spells its curve out has no name for it, and is simply tried on the chosen one.
   const parameters = algorithm.parameters && fromBER(algorithm.parameters).result;
   const oid = parameters instanceof ObjectIdentifier ? parameters.getValue() : undefined;
-  return { curve: oid && (otherCurves[oid] ?? oid), sec1: hex.encode(new Uint8Array(subjectPublicKey)) };
+  return { curve: oid, sec1 };
 }
 
 function fromPem(text: string): PublicKey {
@@ -61,10 +57,11 @@ function fromJwk(text: string): PublicKey {
   const keys = Array.isArray(parsed.keys) ? parsed.keys : [parsed];
   if (keys.length !== 1) throw new InputError(`The JWK set has ${keys.length} keys. Paste one.`);
   const { kty = "EC", crv, x, y } = keys[0];
+  const digitsOf = (coordinate: string): string => hex.encode(base64urlnopad.decode(coordinate.replace(/=+$/, "")));
+  if (crv === "X25519" && x) return { curve: X25519, sec1: digitsOf(x) };
   if (kty !== "EC") throw otherAlgorithm(`${crv ?? kty}`);
   if (!x || !y) throw new InputError(`The JWK has no ${x ? "y" : "x"} coordinate.`);
-  const digits = [x, y].map((coordinate) => hex.encode(base64urlnopad.decode(coordinate.replace(/=+$/, ""))));
-  return { curve: crv && `${crv}`, coordinates: digits.map((each) => BigInt(`0x${each}`)) };
+  return { curve: crv && `${crv}`, coordinates: [x, y].map((each) => BigInt(`0x${digitsOf(each)}`)) };
 }
 
 export function readKey(text: string, format: KeyFormat): PublicKey {

@@ -2,6 +2,8 @@
 import type { Signal } from "../cores/core.ts";
 import type { Equation, Point } from "../math/affine.ts";
 import { exponentsOf } from "../math/bits.ts";
+import { byteString } from "../math/byte-string.ts";
+import { formOf } from "../math/curve-form.ts";
 import type { Field } from "../math/curves.ts";
 
 export const radixes = ["hex", "binary", "polynomial"] as const;
@@ -116,6 +118,17 @@ export function elementText(value: bigint, field: Field, radix: FieldRadix = "he
 export const plainPointText = (point: Point, field: Field, radix?: FieldRadix): string =>
   point ? `(${elementText(point.x, field, radix)}, ${elementText(point.y, field, radix)})` : pointText(point);
 
+/** As its standard writes a key or a coordinate, if that is not as a number. One byte is the same either way. */
+export const bytesText = (value: bigint, curve: Equation): string | null =>
+  formOf(curve).isRfc7748 && curve.field.bits > 8 ? byteString(value, curve.field) : null;
+
+/** A point as hardware takes and gives it: both coordinates, or one with its name. */
+export function givenPointText(point: Point, curve: Equation, radix?: FieldRadix): string {
+  const [[axis, name], other] = formOf(curve).axes;
+  if (other || !point) return plainPointText(point, curve.field, radix);
+  return `${name} = ${bytesText(point[axis], curve) ?? point[axis]}`;
+}
+
 export const count: (value: number) => string = new Intl.NumberFormat("en-US").format;
 
 export const plural = (value: number, one: string, many = `${one}s`): string =>
@@ -126,13 +139,14 @@ export const fieldText = (field: Field): string =>
   `\\GF(${field.kind === "binary" ? `2^${field.bits}` : field.bits <= SMALL_INTEGER_BITS ? field.modulus : "p"})`;
 
 /** With its own numbers: y² = x³ + 2x + 2. */
-export function filledEquation({ field, a, b }: Equation, radix?: FieldRadix): string {
+export function filledEquation({ field, form, a, b }: Equation, radix?: FieldRadix): string {
   function term(coefficient: bigint, power: string): string[] {
     const text = elementText(coefficient, field, radix);
     if (coefficient === 0n || !power) return coefficient === 0n ? [] : [text];
     if (coefficient === 1n) return [power];
     return [text.includes("+") ? `(${text})${power}` : /^0[xb]/.test(text) ? `${text}·${power}` : text + power];
   }
+  if (form) return `${term(b, "v²")} = ${["u³", ...term(a, "u²"), "u"].join(" + ")}`;
   const right = ["x³", ...term(a, field.kind === "binary" ? "x²" : "x"), ...term(b, "")].join(" + ");
   return `${field.kind === "binary" ? "y² + xy" : "y²"} = ${right}`;
 }
@@ -144,5 +158,4 @@ export function curveText(curve: Equation, radix?: FieldRadix): string {
   return `${filledEquation(curve, radix)} mod ${modulus}`;
 }
 
-export const equationText = ({ kind }: Field): string =>
-  kind === "binary" ? "y² + xy = x³ + ax² + b" : "y² = x³ + ax + b";
+export const equationText = (curve: Equation): string => formOf(curve).sides.join(" = ");

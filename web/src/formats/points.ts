@@ -13,7 +13,7 @@ import { keyFormatOf } from "./reading/key-format.ts";
 import { namingOtherKinds, refuseOtherKind } from "./reading/other-kinds.ts";
 import { INFINITY, labelledPair, listedPair, type Pair, spacedPair } from "./reading/pair.ts";
 import { bytesIn } from "./reading/source-literal.ts";
-import { type Parsed, roomIn } from "./values.ts";
+import { type Parsed, parseU, roomIn } from "./values.ts";
 
 export type KeyReader = typeof readKey;
 
@@ -25,7 +25,8 @@ const WANTED = "a point is wanted: (x, y), a SEC 1 string, or the text of a publ
 
 const pointOf = ([x = 0n, y = 0n]: readonly bigint[]): AffinePoint => ({ x, y });
 
-function shown(values: readonly bigint[], { field }: Curve): string {
+function shown(values: readonly bigint[], { field, form }: Curve): string {
+  if (form) return `u = ${shorten(`${values[0]}`, 15)}`;
   const isDecimal = field.kind === "prime" && isToyField(field);
   return `(${values.map((value) => (isDecimal ? value : shorten(hex(value), 11))).join(", ")})`;
 }
@@ -62,6 +63,11 @@ function readPoint(typed: string, curve: Curve, check: Check, keyReader?: KeyRea
   const format = keyFormatOf(text);
   if (format && !keyReader) throw new InputError(`A ${format} key cannot be read here. Give the point as (x, y).`);
   if (format && keyReader) return fromKey(keyReader(text, format), format, curve);
+
+  if (curve.form && !/^G?$/i.test(text)) {
+    const { value, echo, ...doubts } = parseU(unlabelled(cleaned), curve);
+    return { ...doubts, values: [value], notation: echo.replace(/: .*/, "") };
+  }
 
   const labelled = labelledPair(cleaned);
   if (labelled) return fromPair(labelled, curve, check);
@@ -112,6 +118,7 @@ export function parsePoint(
 ): Parsed<AffinePoint> & Pick<Choice, "notation"> {
   const { values, ...reading } = readPoint(typed, curve, check, keyReader);
   const value = pointOf(values);
-  check(value, curve);
+  // Every u is on the curve or on its twist.
+  if (!curve.form) check(value, curve);
   return { ...reading, value, echo: `${reading.notation}: ${shown(values, curve)}` };
 }

@@ -1,7 +1,7 @@
 // A curve as people give it: by name, as its equation, or as a field and two coefficients.
 import { BinaryField } from "../math/binary-field.ts";
 import { bitLength, exponentsOf } from "../math/bits.ts";
-import { type Curve, type Field, findCurve, isToyField } from "../math/curves.ts";
+import { type Curve, type Field, findCurve, isToyField, namedCurves } from "../math/curves.ts";
 import { InputError, quote } from "../math/input-error.ts";
 import { curveWith, withOtherCoefficients } from "../math/own-curve.ts";
 import { PrimeField } from "../math/prime-field.ts";
@@ -90,11 +90,23 @@ export function readCurve(typed: string): Parsed<Curve> | null {
   return onField(field, written, notice);
 }
 
-export function parseCurve(typed: string): Parsed<Curve> {
+export function parseAnyCurve(typed: string): Parsed<Curve> {
   const parsed = readCurve(typed);
   if (parsed) return parsed;
   const cause = typed.trim() ? `There is no curve ${quote(typed)}.` : "The text is empty.";
   throw new InputError(`${cause} Give a name such as P-256, or an equation: ${EXAMPLES}.`);
+}
+
+/** Those that `parseCurve` takes. */
+export const workedCurves = (): Curve[] => namedCurves.filter(({ form }) => !form);
+
+/** One whose sums can be worked by hand. */
+export function parseCurve(typed: string): Parsed<Curve> {
+  const parsed = parseAnyCurve(typed);
+  if (!parsed.value.form) return parsed;
+  throw new InputError(
+    `${parsed.value.name} is in Montgomery’s form, and the working here is for y² = x³ + ax + b. The design x25519-ladder runs it.`,
+  );
 }
 
 /** The command line's ways to give a curve. */

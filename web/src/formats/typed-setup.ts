@@ -1,6 +1,6 @@
 // From the texts of a command line or a link to a setup.
 
-import { checkField, type Design } from "../cores/design.ts";
+import { checkCurve, type Design } from "../cores/design.ts";
 import { curveOf, designById, designs, designsOn } from "../cores/designs.ts";
 import { cleanOptions, type Options } from "../cores/options.ts";
 import { type Curve, findCurve } from "../math/curves.ts";
@@ -8,7 +8,7 @@ import { InputError } from "../math/input-error.ts";
 import type { Setup } from "../sim/setup.ts";
 import { parseFlip } from "./flips.ts";
 import { type KeyReader, parsePoint } from "./points.ts";
-import { curveOfParts, parseCurve, readCurve, type TypedCurve } from "./typed-curve.ts";
+import { curveOfParts, parseAnyCurve, readCurve, type TypedCurve } from "./typed-curve.ts";
 import { about, type Parsed, parseScalar } from "./values.ts";
 
 export interface TypedSetup extends TypedCurve, Pick<Setup, "plan" | "edits"> {
@@ -37,7 +37,7 @@ export const parseCurveFor = (design: Design, text: string): Parsed<Curve> =>
 
 /** One that some design runs. */
 export function parseHardwareCurve(text: string): Parsed<Curve> {
-  const parsed = parseCurve(text);
+  const parsed = parseAnyCurve(text);
   if (designsOn(parsed.value).length > 0) return parsed;
   const limits = new Set(designs.flatMap(({ anyField }) => anyField?.text ?? []));
   throw new InputError(
@@ -48,7 +48,7 @@ export function parseHardwareCurve(text: string): Parsed<Curve> {
 export function readSetup({ options = {}, ...typed }: TypedSetup, keyReader?: KeyReader): SetupReading {
   const design = designById(typed.design);
   const { value: curve, notice } = curveOfParts(typed, (text) => parseCurveFor(design, text));
-  checkField(design, curve.field);
+  checkCurve(design, curve);
   const k = about("k", () => parseScalar(typed.k, curve));
   const P = about("P", () => parsePoint(typed.point ?? "G", curve, keyReader));
   const setup = {

@@ -2,6 +2,7 @@
 import { largestKeyOn } from "../cores/designs.ts";
 import { BinaryField } from "../math/binary-field.ts";
 import { bitLength, exponentsOf } from "../math/bits.ts";
+import { formOf } from "../math/curve-form.ts";
 import { type Curve, type Field, isToyField } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
 import { checkElement } from "../sim/setup.ts";
@@ -9,6 +10,7 @@ import { hex, plural, shorten } from "./notation.ts";
 import { NEGATIVE, readInteger } from "./number.ts";
 import { clean, unlabelled } from "./pasted-text.ts";
 import { type Choice, chooseReading, type OtherReading, type Room } from "./reading/ambiguity.ts";
+import { readByteString } from "./reading/byte-string.ts";
 import type { Reading } from "./reading/digits.ts";
 import { readElements } from "./reading/elements.ts";
 import { namingOtherKinds } from "./reading/other-kinds.ts";
@@ -70,6 +72,9 @@ function nearOrder(text: string, subgroup: Curve["subgroup"]): Reading | null {
 
 export function parseScalar(typed: string, curve: Curve): Parsed<bigint> {
   const { field, subgroup, name } = curve;
+  const form = formOf(curve);
+  const bytes = form.isRfc7748 && readByteString(unlabelled(clean(typed)), curve);
+  if (bytes) return bytes;
   const largest = largestKeyOn(curve);
   const room = { bits: field.bits, orderBits: subgroup ? bitLength(subgroup.order) : undefined, isPolynomial: false };
   return parseValue(typed, room, {
@@ -80,7 +85,7 @@ export function parseScalar(typed: string, curve: Curve): Parsed<bigint> {
       if (reading.value <= largest) return reading;
       const excess = isToyField(field)
         ? `is ${shorten(`${reading.value}`, 19)}, and ${name} takes up to ${largest}`
-        : `has ${bitLength(reading.value)} bits, and ${name} takes ${field.bits}`;
+        : `has ${bitLength(reading.value)} bits, and ${name} takes ${bitLength(largest)}`;
       throw new InputError(
         `k is too wide: read ${fromOrder ? "" : "as "}${reading.notation} it ${excess}.${binaryHint(text)}`,
       );
@@ -88,10 +93,37 @@ export function parseScalar(typed: string, curve: Curve): Parsed<bigint> {
     show: (value) => shorten(`${value}`, 19),
     echo(value, notation) {
       const bits = bitLength(value);
+      if (form.isRfc7748)
+        return isToyField(field)
+          ? `${notation}, clamped to ${form.multiple(curve, value)}`
+          : `${notation}: a number, not bytes`;
       const other = notation === "decimal" || bits > 32 ? hex(value) : `${value} in decimal`;
       return `${notation}, ${plural(bits, "bit")}: ${shorten(other, 21)}`;
     },
   });
+}
+
+/** The one coordinate of X25519. It may be anything that fits its bytes. */
+export function parseU(text: string, curve: Curve): Parsed<bigint> {
+  const bits = curve.field.bits + 1;
+  return (
+    readByteString(text, curve) ??
+    parseValue(
+      text,
+      { bits, isPolynomial: false },
+      {
+        wanted: "X25519 takes only the u of a point",
+        read(each) {
+          const reading = readInteger(each);
+          if (bitLength(reading.value) <= bits) return reading;
+          throw new InputError(
+            `u is too wide: it has ${bitLength(reading.value)} bits, and ${curve.name} takes ${bits}.`,
+          );
+        },
+        show: (value) => `u = ${shorten(`${value}`, 15)}`,
+      },
+    )
+  );
 }
 
 function parsePolynomialValue(typed: string, name: string, bits: number, field?: BinaryField): Parsed<bigint> {

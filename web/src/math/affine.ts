@@ -6,6 +6,8 @@ import type { PrimeField } from "./prime-field.ts";
 
 export interface Equation<F extends BinaryField | PrimeField = BinaryField | PrimeField> {
   readonly field: F;
+  /** Without one it has Weierstrass's form. */
+  readonly form?: "montgomery";
   readonly a: bigint;
   readonly b: bigint;
 }

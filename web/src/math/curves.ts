@@ -1,6 +1,7 @@
 import { type AffinePoint, type Equation, multiplyPoint, pointWithX } from "./affine.ts";
 import { BinaryField } from "./binary-field.ts";
 import { bitLength, exponentsOf, randomBits } from "./bits.ts";
+import { formOf } from "./curve-form.ts";
 import table from "./curves.json" with { type: "json" };
 import { lawOf } from "./group-law.ts";
 import { InputError } from "./input-error.ts";
@@ -24,6 +25,7 @@ export interface FieldData {
 export interface CurveData {
   readonly name: string;
   readonly field: FieldData;
+  readonly form?: Equation["form"];
   readonly a: bigint;
   readonly b: bigint;
   readonly subgroup: Subgroup | null;
@@ -39,11 +41,12 @@ export interface Curve<F extends Field = Field> extends Equation<F> {
 
 const hex = (digits: string): bigint => BigInt(`0x${digits}`);
 
-/** Toy curves, and those of FIPS 186 and SEC 2. */
+/** Toy curves, and those of FIPS 186, SEC 2, RFC 5639 and RFC 7748. */
 export const namedCurves: readonly Curve[] = table.map((row) => ({
   name: row.name,
   secName: row.sec,
   field: row.polynomial ? new BinaryField(row.polynomial) : new PrimeField(hex(row.p)),
+  form: row.form as Equation["form"],
   a: hex(row.a),
   b: hex(row.b),
   subgroup: { generator: { x: hex(row.Gx), y: hex(row.Gy) }, order: hex(row.n), cofactor: hex(row.h) },
@@ -91,11 +94,11 @@ export function curveKey({ name, field, a, b, subgroup }: CurveData): string {
 
 /** A named curve comes back as the very object in `namedCurves`. */
 export function curveFrom(data: CurveData): Curve {
-  const { name, field, a, b, subgroup } = data;
+  const { name, field, form, a, b, subgroup } = data;
   const named = namedCurves.find((curve) => curve.name === name && curveKey(curve) === curveKey(data));
   if (named) return named;
   const revived = field.kind === "binary" ? new BinaryField(exponentsOf(field.modulus)) : new PrimeField(field.modulus);
-  return { name, field: revived, a, b, subgroup };
+  return { name, field: revived, form, a, b, subgroup };
 }
 
 export function checkNotSingular(equation: Equation): void {
@@ -111,12 +114,15 @@ export function checkNotSingular(equation: Equation): void {
 }
 
 export function withCoefficients<F extends Field>(named: Curve<F>, a: bigint, b: bigint): Curve<F> {
+  if (a === named.a && b === named.b) return named;
+  if (formOf(named).isRfc7748) throw new InputError(`The a and b of ${named.name} are built into its hardware.`);
   checkNotSingular({ field: named.field, a, b });
-  return a === named.a && b === named.b ? named : { name: named.name, field: named.field, a, b, subgroup: null };
+  return { name: named.name, field: named.field, a, b, subgroup: null };
 }
 
-/** From 1 to n − 1, or of the field's width where n is unknown. */
-export function randomScalar({ field, subgroup }: Curve): bigint {
+/** From 1 to n − 1, or of the field's width where n is unknown. A key that is clamped may be any bytes. */
+export function randomScalar({ field, form, subgroup }: Curve): bigint {
+  if (form) return randomBits(field.bits + 1);
   const limit = subgroup?.order ?? 1n << BigInt(field.bits);
   for (;;) {
     const k = randomBits(bitLength(limit - 1n));

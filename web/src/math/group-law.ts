@@ -1,4 +1,4 @@
-// The textbook formulas of each kind of curve: y² + xy = x³ + ax² + b over GF(2^m), and y² = x³ + ax + b over GF(p).
+// The textbook formulas of each form of curve. curve-form.ts has their equations.
 import type { AffinePoint, Equation } from "./affine.ts";
 import type { BinaryField } from "./binary-field.ts";
 import { bitAt } from "./bits.ts";
@@ -53,35 +53,39 @@ function binaryLaw(field: BinaryField, a: bigint, b: bigint): GroupLaw {
   };
 }
 
-function primeLaw(field: PrimeField, a: bigint, b: bigint): GroupLaw {
-  const cubic = (x: bigint): bigint => field.reduce((x * x + a) * x + b);
+/** For scale·y² = x³ + c2·x² + c1·x + c0, which takes in Weierstrass's form and Montgomery's. */
+function primeLaw(field: PrimeField, scale: bigint, c2: bigint, c1: bigint, c0: bigint): GroupLaw {
+  const cubic = (x: bigint): bigint => field.reduce(((x + c2) * x + c1) * x + c0);
+  const ySquared = (x: bigint): bigint => field.divide(cubic(x), scale);
   function yOf(x: bigint, sign: boolean): bigint | null {
-    const root = field.squareRoot(cubic(x));
+    const root = field.squareRoot(ySquared(x));
     if (root === null || bitAt(root, 0) === sign) return root;
     return root === 0n ? null : field.modulus - root;
   }
   const slopeOf = (p: AffinePoint, q: AffinePoint): bigint =>
-    p.x === q.x ? field.divide(3n * p.x * p.x + a, 2n * p.y) : field.divide(q.y - p.y, q.x - p.x);
+    p.x === q.x ? field.divide((3n * p.x + 2n * c2) * p.x + c1, 2n * scale * p.y) : field.divide(q.y - p.y, q.x - p.x);
   return {
     slope: slopeOf,
     get isSingular() {
-      return field.reduce(4n * a ** 3n + 27n * b ** 2n) === 0n;
+      return field.reduce(c2 === 0n ? 4n * c1 ** 3n + 27n * c0 ** 2n : c2 * c2 - 4n) === 0n;
     },
-    sides: ({ x, y }) => [field.square(y), cubic(x)],
+    sides: ({ x, y }) => [field.multiply(scale * y, y), cubic(x)],
     negated: ({ x, y }) => ({ x, y: field.reduce(-y) }),
     sum(p, q) {
       const slope = slopeOf(p, q);
-      const x = field.reduce(slope * slope - p.x - q.x);
+      const x = field.reduce(scale * slope * slope - c2 - p.x - q.x);
       return { x, y: field.reduce(slope * (p.x - x) - p.y) };
     },
     yOf,
     ordinates() {
       const roots = new Map<bigint, bigint[]>([[0n, [0n]]]);
       for (let y = 1n; 2n * y < field.modulus; y++) roots.set(field.square(y), [y, field.modulus - y]);
-      return (x) => roots.get(cubic(x)) ?? [];
+      return (x) => roots.get(ySquared(x)) ?? [];
     },
   };
 }
 
-export const lawOf = ({ field, a, b }: Equation): GroupLaw =>
-  field.kind === "binary" ? binaryLaw(field, a, b) : primeLaw(field, a, b);
+export function lawOf({ field, form, a, b }: Equation): GroupLaw {
+  if (field.kind === "binary") return binaryLaw(field, a, b);
+  return form ? primeLaw(field, b, a, 1n, 0n) : primeLaw(field, 1n, 0n, a, b);
+}

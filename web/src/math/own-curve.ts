@@ -33,7 +33,9 @@ export const withOtherCoefficients = (curve: Curve, a: bigint, b: bigint): Curve
 /** The named curve with this equation, if there is one. Otherwise only a small curve has a known subgroup. */
 export function curveWith(equation: Equation): Curve {
   const { field, a, b } = equation;
-  const named = namedCurves.find((curve) => sameField(curve.field, field) && curve.a === a && curve.b === b);
+  const named = namedCurves.find(
+    (curve) => !curve.form && sameField(curve.field, field) && curve.a === a && curve.b === b,
+  );
   if (named) return named;
   checkNotSingular(equation);
   return { name: nameOf(equation), field, a, b, subgroup: isToyField(field) ? largestSubgroup(equation) : null };

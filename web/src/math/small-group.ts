@@ -60,7 +60,7 @@ const recent = new Map<string, SmallGroup>();
 
 /** The last few are remembered, since a form reads its curve again at every keystroke. */
 export function groupOf(curve: Equation): SmallGroup {
-  const key = [curve.field.kind, curve.field.modulus, curve.a, curve.b].join();
+  const key = [curve.field.kind, curve.form, curve.field.modulus, curve.a, curve.b].join();
   const group = recent.get(key) ?? countGroup(curve);
   recent.set(key, group);
   if (recent.size > KEPT) recent.delete(recent.keys().next().value as string);

@@ -1,9 +1,8 @@
-// One product on an interleaved multiplier, checked in every cycle and at the end.
+// One product on a multiplier modulo p, checked in every cycle and at the end.
 
 import type { Clocked } from "../cores/core.ts";
-import { checkField, moduleName } from "../cores/design.ts";
-import { multiplierById } from "../cores/interleaved/design.ts";
-import { createMultiplier, type Multiplication } from "../cores/interleaved/hardware.ts";
+import { multiplierBuild } from "../cores/modular-multiplier/designs.ts";
+import { createMultiplier, type Multiplication, multiplierOf } from "../cores/modular-multiplier/hardware.ts";
 import { type CurveData, curveFrom, curveKey } from "../math/curves.ts";
 import type { PrimeField } from "../math/prime-field.ts";
 import { Lockstep } from "./lockstep.ts";
@@ -14,6 +13,8 @@ import { VerilatedSimulator } from "./verilated.ts";
 
 export interface Modmul {
   readonly design: string;
+  /** In bits, for a design that has a choice. Without it, the usual one. */
+  readonly word?: number;
   /** Only its prime is used. */
   readonly curve: CurveData;
   readonly x: bigint;
@@ -26,8 +27,10 @@ export interface ModmulRun {
   /** Every cycle: even the longest product fits in one stretch. */
   readonly window: TraceWindow;
   readonly cycles: number;
-  /** From the RTL. */
+  /** x·y mod p, from the RTL. */
   readonly product: bigint;
+  /** The window and the cycles are those of this product, x·y/r. `product` takes a second run, on it and `rSquared`. */
+  readonly montgomery: { readonly product: bigint; readonly r: bigint; readonly rSquared: bigint } | null;
   /** From BigInt arithmetic. */
   readonly expected: bigint;
   readonly firstMismatch: { readonly cycle: number; readonly signal: string } | null;
@@ -35,28 +38,40 @@ export interface ModmulRun {
 }
 
 /** The identity of a product, for every cache. It never throws. */
-export const modmulKey = ({ design, curve, x, y }: Modmul): string =>
-  JSON.stringify([design, curveKey(curve), x.toString(16), y.toString(16)]);
+export const modmulKey = ({ design, word, curve, x, y }: Modmul): string =>
+  JSON.stringify([design, word, curveKey(curve), x.toString(16), y.toString(16)]);
 
-export function multiplicationOf({ design: id, curve, x, y }: Modmul): Multiplication {
-  const design = multiplierById(id);
-  checkField(design, curve.field);
+export function multiplicationOf({ design, word, curve, x, y }: Modmul): Multiplication {
+  const build = multiplierBuild(design, curve.field, word);
   const field = curveFrom(curve).field as PrimeField;
   checkElement("X", x, { ...curve, field });
   checkElement("Y", y, { ...curve, field });
-  return { order: design.order, field, x, y };
+  return { build, field, x, y };
+}
+
+type Pass = Pick<ModmulRun, "multiplier" | "window" | "cycles" | "product" | "firstMismatch" | "agrees">;
+
+async function runOnce(multiplication: Multiplication, load: ModuleLoader, flips: readonly Flip[]): Promise<Pass> {
+  const multiplier = createMultiplier(multiplication);
+  const simulator = await VerilatedSimulator.create(await load(multiplication.build.module));
+  const { window, rtlFinished } = new Lockstep(simulator, multiplier, flips).advance();
+  const cycles = window.data.to;
+  const firstMismatch = window.firstMismatch();
+  const product = window.rtl(cycles)("product");
+  return { multiplier, window, cycles, product, firstMismatch, agrees: rtlFinished && firstMismatch === null };
 }
 
 export async function runModmul(modmul: Modmul, load: ModuleLoader, flips: readonly Flip[] = []): Promise<ModmulRun> {
   const multiplication = multiplicationOf(modmul);
   const { field, x, y } = multiplication;
-  const multiplier = createMultiplier(multiplication);
-  const simulator = await VerilatedSimulator.create(await load(moduleName(multiplierById(modmul.design), field)));
-  const { window, rtlFinished } = new Lockstep(simulator, multiplier, flips).advance();
+  const { r } = multiplierOf(multiplication);
+  const first = await runOnce(multiplication, load, flips);
+  const montgomery = r > 1n ? { product: first.product, r, rSquared: field.square(r) } : null;
+  const last = montgomery
+    ? await runOnce({ ...multiplication, x: first.product, y: montgomery.rSquared }, load, [])
+    : first;
 
-  const cycles = window.data.to;
-  const firstMismatch = window.firstMismatch();
-  const [product, expected] = [window.rtl(cycles)("product"), field.multiply(x, y)];
-  const agrees = rtlFinished && firstMismatch === null && product === expected;
-  return { modmul, multiplier, window, cycles, product, expected, firstMismatch, agrees };
+  const expected = field.multiply(x, y);
+  const agrees = first.agrees && last.agrees && field.contains(first.product) && last.product === expected;
+  return { ...first, modmul, product: last.product, montgomery, expected, agrees };
 }

@@ -1,11 +1,12 @@
 import type { Hardware, Job, Register } from "../cores/core.ts";
-import { checkField, type Design, isFixed, keyBitsFor, largestKey } from "../cores/design.ts";
+import { checkCurve, type Design, isFixed, keyBitsFor, largestKey } from "../cores/design.ts";
 import { allOptions, designById, designs, designsOn, findDesign } from "../cores/designs.ts";
 import { cleanOptions, type DesignOption, defaultOptions, isConstantTime, type Options } from "../cores/options.ts";
 import type { Presentation } from "../cores/presentation.ts";
 import type { SourceFile } from "../cores/sources.ts";
 import { type AffinePoint, isOnCurve, multiplyPoint, samePoint } from "../math/affine.ts";
 import { bitLength } from "../math/bits.ts";
+import { formOf } from "../math/curve-form.ts";
 import { type Curve, type CurveData, checkNotSingular, curveFrom, curveKey, isToyField } from "../math/curves.ts";
 import { lawOf } from "../math/group-law.ts";
 import { InputError, quote } from "../math/input-error.ts";
@@ -90,7 +91,8 @@ export function checkOnCurve(point: AffinePoint, curve: Curve): void {
     .map((side) =>
       isPrime && isToyField(curve.field) ? side : `0x${side.toString(16)}`.replace(/(?<=^.{8}).{4,}(?=.{6}$)/, "…"),
     );
-  const sides = isPrime ? `y² = ${left}, but x³ + ax + b = ${right}` : `y² + xy = ${left}, but x³ + ax² + b = ${right}`;
+  const { sides: names } = formOf(curve);
+  const sides = `${names[0]} = ${left}, but ${names[1]} = ${right}`;
   const modulus = isPrime && isToyField(curve.field) ? ` (mod ${curve.field.modulus})` : "";
   throw new InputError(
     `The point is not on the curve ${curve.subgroup ? curve.name : "with this a and b"}: ${sides}${modulus}.`,
@@ -108,7 +110,7 @@ export function checkBasePoint(point: AffinePoint, curve: Curve): void {
 function checkKey(design: Design, k: bigint, curve: Curve): void {
   const largest = largestKey(design, curve);
   if (k <= largest) return;
-  if (!isToyField(curve.field)) checkWidth("k", k, curve);
+  if (!isToyField(curve.field) && !curve.form) checkWidth("k", k, curve);
   const able = designsOn(curve).find((other) => k <= largestKey(other, curve));
   throw new InputError(
     `k is too wide: on ${curve.name}, ${design.id} takes up to ${largest}.${able ? ` Use ${able.id} for this k.` : ""}`,
@@ -128,21 +130,22 @@ function checkOption(design: Design, id: string, value: boolean | string): void 
 
 export function jobOf(setup: Setup): Job {
   const design = designById(setup.design);
-  checkField(design, setup.curve.field);
+  checkCurve(design, setup.curve);
   const curve = curveFrom(setup.curve);
   checkElement("a", curve.a, curve);
   checkElement("b", curve.b, curve);
   checkKey(design, setup.k, curve);
   checkNotSingular(curve);
-  checkBasePoint(setup.point, curve);
+  const start = formOf(curve).start(curve, setup.point);
+  checkBasePoint(start.point, start.curve);
   const given = cleanOptions(design.options, setup.options);
   for (const [id, value] of Object.entries(given)) checkOption(design, id, value);
   const keyBits = keyBitsFor(design, curve.field, setup.k);
   const job = {
-    curve,
+    ...start,
     k: setup.k,
     keyBits,
-    point: setup.point,
+    excess: setup.point.x - start.point.x,
     options: { ...defaultOptions(design.options), ...given },
   };
   const refusal = design.refusal?.(job);
@@ -179,7 +182,8 @@ export function flippedRegister(flip: Flip, registers: readonly Register[]): Reg
 }
 
 /** What is legal but worth telling the user. */
-export function noticesFor(job: Job): string[] {
+export function noticesFor(job: Job, core?: Hardware): string[] {
+  if (core?.notices) return core.notices();
   const { curve, point, keyBits } = job;
   const { subgroup, field } = curve;
   const notices: string[] = [];
@@ -187,7 +191,7 @@ export function noticesFor(job: Job): string[] {
     notices.push(
       "P is on the curve but outside the subgroup that G generates, so nP is not infinity. The core still computes kP.",
     );
-  if (isConstantTime(job) && keyBits > field.bits && designs.some((design) => isFixed(design, field)))
+  if (isConstantTime(job) && keyBits > field.bits && designs.some((design) => !design.form && isFixed(design, field)))
     notices.push(
       `k is wider than the field, so it runs on a core that reads ${keyBits} key bits. A smaller k runs on one that reads ${field.bits}, in fewer cycles.`,
     );

@@ -1,4 +1,5 @@
 // The Verilog that a setup runs: the core's files, with a plan and the user's edits in their places.
+import { buildFor } from "../cores/design.ts";
 import { designById } from "../cores/designs.ts";
 import { type SourceFile, stockFiles } from "../cores/sources.ts";
 import { InputError } from "../math/input-error.ts";
@@ -35,11 +36,11 @@ export function checkEditsReplace({ design, edits = [] }: Setup): void {
 export function sourcesOf(setup: Setup): Sources {
   const design = designById(setup.design);
   const job = jobOf(setup);
-  const { bits } = job.curve.field;
+  const { bits, isAnyField } = buildFor(design, job.curve.field, job.k);
   const planned = withReplacements(stockFiles(design), setup.plan ? planFiles(design, job, setup.plan) : []);
   return {
     top: design.rtlTop,
-    parameters: { M: bits, ...design.parameters, ...(job.keyBits > bits && { AnyField: 1 }) },
+    parameters: { M: bits, ...design.parameters, ...(isAnyField && { AnyField: 1 }) },
     files: withReplacements(planned, setup.edits ?? []),
     leastWidth: Math.min(...design.fields.map((field) => field.bits)),
   };

@@ -1,6 +1,7 @@
 // The three levels of checking, and the map of a run, gathered as its stretches go by.
 import type { Claim, Hardware, Job, Read, Signal, SpanKind, SpanLabel, SpanLevel } from "../cores/core.ts";
 import { multiplesOf, type Point, samePoint } from "../math/affine.ts";
+import { formOf } from "../math/curve-form.ts";
 import type { Stretch } from "./lockstep.ts";
 import type { TraceWindow } from "./trace.ts";
 import type { WrongUnit } from "./wrong-unit.ts";
@@ -112,7 +113,9 @@ export class Summariser {
   summary(end: Pick<Summary, "result" | "finished" | "alarm"> | null): Summary {
     const { cycles, spans, firstMismatch, milestones } = this;
     const { result = null, finished = false, alarm } = end ?? {};
-    const expected = end && this.multiple(this.job.k);
+    const { curve, k } = this.job;
+    const form = formOf(curve);
+    const expected = end && form.output(this.multiple(form.multiple(curve, k)));
     const checks = {
       cycle: firstMismatch === null,
       invariant: milestones.every(({ claims }) => claims.every(({ holds }) => holds)),

@@ -4,7 +4,7 @@ import { type Device, XILINX } from "../../circuit/device.ts";
 import { coreOn } from "../../circuit/device-cores.ts";
 import { clockPeriodNs, type OnDevice } from "../../circuit/synthesis.ts";
 import type { MultiplierTree, Tally } from "../../cores/core.ts";
-import { type Design, keyBitsFor } from "../../cores/design.ts";
+import { buildFor, type Design, measuredAs } from "../../cores/design.ts";
 import { designsOn } from "../../cores/designs.ts";
 import type { Curve } from "../../math/curves.ts";
 import { attempt } from "../../math/input-error.ts";
@@ -56,15 +56,16 @@ export function comparedDesigns(
     .map((design) => {
       const setup = setupOn(design.id, curve, k, { ...design.comparedWith, constantTime });
       const { refusal } = attempt(() => jobOf(setup));
-      const { bits } = curve.field;
-      const takesModulus = keyBitsFor(design, curve.field, k) > bits;
+      const build = buildFor(design, curve.field, k);
+      const { bits } = build;
+      const synthesis = coreOn(device, measuredAs(design, build), bits);
       return {
         design,
         setup,
         bits,
         refusal,
-        takesModulus,
-        synthesis: takesModulus ? undefined : coreOn(device, design.id, bits),
+        takesModulus: build.isAnyField && !synthesis,
+        synthesis,
       };
     });
 }

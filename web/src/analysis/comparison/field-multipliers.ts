@@ -6,21 +6,25 @@ import { type Device, ECP5 } from "../../circuit/device.ts";
 import { asOnDevice, coreOn } from "../../circuit/device-cores.ts";
 import { parseArchitecture } from "../../circuit/plan-text.ts";
 import { routingOf } from "../../circuit/routed-multipliers.ts";
-import { hasClock, type OnDevice } from "../../circuit/synthesis.ts";
+import { hasClock, type OnDevice, synthesisOf } from "../../circuit/synthesis.ts";
 import { interleavedMultipliers } from "../../cores/interleaved/design.ts";
+import { montgomeryMultipliers } from "../../cores/montgomery/design.ts";
 import { fromExponents } from "../../math/bits.ts";
-import { isToyField, primeCurves } from "../../math/curves.ts";
+import { primeCurves } from "../../math/curves.ts";
 import { type Estimates, estimatesOf } from "./compared-designs.ts";
 
 export interface FieldMultiplier {
   readonly title: string;
+  /** In words, where the field goes without saying. */
+  readonly name?: string;
   readonly bits: number;
+  readonly isBitSerial: boolean;
   readonly synthesis: OnDevice | undefined;
   readonly cycles: number | undefined;
   readonly estimates?: Estimates;
 }
 
-/** With reduction. The first takes one bit a cycle, as the prime multipliers do. */
+/** With reduction. The first takes one bit a cycle, as most of the prime multipliers do. */
 const BINARY_PLANS = ["bit-serial", "digit-serial@24", "karatsuba/30"];
 
 export const binaryRows = (device: Device): FieldMultiplier[] =>
@@ -37,25 +41,46 @@ export const binaryRows = (device: Device): FieldMultiplier[] =>
         const routing = routingOf(design);
         const synthesis =
           device === ECP5 ? routing && asOnDevice(routing) : { luts, flipFlops, blockRams: 0, path: { lutLevels } };
-        return synthesis ? { title: `Binary, ${plan}`, bits, cycles: cyclesOf(design), synthesis } : [];
+        return synthesis
+          ? { title: `Binary, ${plan}`, bits, isBitSerial: plan === "bit-serial", cycles: cyclesOf(design), synthesis }
+          : [];
       }),
   );
 
-export const primeMultipliers = interleavedMultipliers.flatMap(({ id }) =>
-  primeCurves.filter(({ field }) => !isToyField(field)).map((curve) => ({ design: id, curve })),
+const measured = [
+  ...interleavedMultipliers.map(({ id, title }) => ({
+    id,
+    name: `${title} (Islam et al.)`,
+    design: id,
+    word: undefined,
+  })),
+  ...montgomeryMultipliers.map(({ id, title, word }) =>
+    word === 1
+      ? { id, name: title, design: id, word: undefined }
+      : { id, name: title, design: "montgomery-word", word },
+  ),
+];
+
+/** Those that were synthesised, each with the NIST curve of its width. `id` names its rows of results. */
+export const primeMultipliers = measured.flatMap((multiplier) =>
+  primeCurves
+    .filter(({ name, field }) => name.startsWith("P-") && synthesisOf(multiplier.id, field.bits))
+    .map((curve) => ({ ...multiplier, curve })),
 );
 
 export const primeRows = (
   device: Device,
-  simulated?: (design: string, bits: number) => number | undefined,
+  simulated?: (id: string, bits: number) => number | undefined,
 ): FieldMultiplier[] =>
-  primeMultipliers.map(({ design, curve }) => {
+  primeMultipliers.map(({ id, name, word, curve }) => {
     const { bits } = curve.field;
     return {
-      title: `Prime, ${design}`,
+      title: `Prime, ${id}`,
+      name,
       bits,
-      synthesis: coreOn(device, design, bits),
-      cycles: simulated?.(design, bits),
+      isBitSerial: word === undefined,
+      synthesis: coreOn(device, id, bits),
+      cycles: simulated?.(id, bits),
     };
   });
 

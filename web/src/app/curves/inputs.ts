@@ -44,7 +44,7 @@ export function inputsOf(state: CurvesState, curve: Curve): Inputs {
 
 function bothSides(inputs: Inputs, point: AffinePoint): string {
   const [left, right] = lawOf(inputs.curve).sides(point);
-  const names = equationText(inputs.curve.field).split(" = ");
+  const names = equationText(inputs.curve).split(" = ");
   return `Not on the curve: ${names[0]} = ${element(inputs, left)}, but ${names[1]} = ${element(inputs, right)}.`;
 }
 

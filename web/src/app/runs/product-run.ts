@@ -1,7 +1,7 @@
-// One product on an interleaved multiplier, as a run that can be stepped. It is so short that it arrives whole.
+// One product on a multiplier modulo p, as a run that can be stepped. It is so short that it arrives whole.
 import type { Clocked } from "../../cores/core.ts";
-import { createMultiplier, type Multiplication } from "../../cores/interleaved/hardware.ts";
-import { multiplierView } from "../../cores/interleaved/view/index.ts";
+import { createMultiplier, type Multiplication } from "../../cores/modular-multiplier/hardware.ts";
+import { type ProductView, productView } from "../../cores/modular-multiplier/view/index.ts";
 import { type Modmul, type ModmulRun, modmulKey, multiplicationOf } from "../../sim/modmul.ts";
 import { layoutsOf, TraceWindow } from "../../sim/trace.ts";
 import { engine } from "../workers/clients.ts";
@@ -9,14 +9,16 @@ import type { RunSource } from "./loader.ts";
 import type { SteppedRun } from "./remote-run.ts";
 import { TracePages } from "./trace-pages.ts";
 
-export interface ProductRun extends SteppedRun<Modmul>, Pick<ModmulRun, "window" | "product" | "expected" | "agrees"> {
+export interface ProductRun
+  extends SteppedRun<Modmul>,
+    Pick<ModmulRun, "window" | "product" | "montgomery" | "expected" | "agrees"> {
   readonly job: Multiplication;
-  readonly core: SteppedRun["core"] & Clocked & ReturnType<typeof multiplierView>;
+  readonly core: SteppedRun["core"] & Clocked & ProductView;
 }
 
 async function start(setup: Modmul): Promise<ProductRun> {
   const job = multiplicationOf(setup);
-  const core = { ...createMultiplier(job), ...multiplierView(job), spanLevels: [] };
+  const core = { ...createMultiplier(job), ...productView(job), spanLevels: [] };
   const { data, cycles, firstMismatch, ...result } = await engine((api) => api.modmul(setup));
   const summary = { cycles, firstMismatch, isWhole: true, spans: { phase: [], bit: [], operation: [] } };
   const window = new TraceWindow(layoutsOf(core), data);

@@ -2,7 +2,7 @@
 import { type Design, largestKey } from "../../cores/design.ts";
 import { curvesOf, designById, designsOn } from "../../cores/designs.ts";
 import { type FieldStatus, readField } from "../../formats/field-status.ts";
-import { elementText, hex, plainPointText } from "../../formats/notation.ts";
+import { bytesText, elementText, givenPointText, hex } from "../../formats/notation.ts";
 import { isKeyFile } from "../../formats/points.ts";
 import { parseCurveFor } from "../../formats/typed-setup.ts";
 import { parseElement, parseScalar } from "../../formats/values.ts";
@@ -38,6 +38,8 @@ export interface FormReading {
 
 export const scalarText = (k: bigint, { field }: Curve): string => (isToyField(field) ? `${k}` : hex(k));
 
+export const keyText = (k: bigint, curve: Curve): string => bytesText(k, curve) ?? scalarText(k, curve);
+
 const curveTexts = ({ name, field, a, b }: Curve): Pick<Form, "curve" | "a" | "b"> => ({
   curve: name,
   a: elementText(a, field),
@@ -50,8 +52,8 @@ export function formOf({ design, k, point, options, plan, edits, ...setup }: Set
   return {
     design,
     ...curveTexts(curve),
-    k: scalarText(k, curve),
-    point: isGenerator ? "G" : plainPointText(point, curve.field),
+    k: keyText(k, curve),
+    point: isGenerator ? "G" : givenPointText(point, curve),
     options,
     changes: { [designById(design).rtlTop]: { ...(plan && { plan }), ...(edits?.length && { edits }) } },
   };
@@ -94,8 +96,11 @@ export function withCurve(form: Form, name: string, design = form.design): Form 
   const isEarly = statuses.point?.isError && name !== form.curve;
   const stays = isEarly && (isKeyFile(form.point) || readPointField(form.point, curve).value);
   const moved = { ...form, design, ...curveTexts(curve), point: stays ? form.point : "G" };
-  if (k === null || (readForm(moved).k !== null && k <= largestKey(designById(design), curve))) return moved;
-  return { ...moved, k: scalarText(BigInt.asUintN(curve.field.bits, k) || 1n, curve) };
+  const read = readForm(moved).k;
+  // Only n − 1 and the like may mean another number there. Bytes must not turn into a number with its digits reversed.
+  const isKept = read !== null && (read === k || form.k.includes("n"));
+  if (k === null || (isKept && k <= largestKey(designById(design), curve))) return moved;
+  return { ...moved, k: keyText(BigInt.asUintN(curve.field.bits, k) || 1n, curve) };
 }
 
 /** The design itself if it offers the curve, and otherwise the first that does. */

@@ -1,9 +1,9 @@
 // The Multipliers page's prime field: a session whose position is the address, and the factors as they were typed.
 import { createStore } from "zustand/vanilla";
-import { interleavedMultipliers } from "../../cores/interleaved/design.ts";
+import { wordsOf } from "../../cores/modular-multiplier/designs.ts";
 import { type FieldStatus, readField } from "../../formats/field-status.ts";
 import { type ModmulPosition, modmulAtStart, modmulLink } from "../../formats/links/modmul.ts";
-import { parsePrimeCurve } from "../../formats/typed-modmul.ts";
+import { parsePrimeCurve, takesModulus } from "../../formats/typed-modmul.ts";
 import { parseElement } from "../../formats/values.ts";
 import { type Curve, curveFrom, isToyField } from "../../math/curves.ts";
 import type { Modmul } from "../../sim/modmul.ts";
@@ -22,10 +22,12 @@ function exampleOn(curve: Curve): Omit<Modmul, "design"> {
   return { curve, x: x % curve.field.modulus, y: y % curve.field.modulus };
 }
 
+const usualModulus = parsePrimeCurve("toy-p251");
+
 export const primeBench = createLinkedStore<ModmulPosition>({
   name: "prime-bench",
   format: modmulLink,
-  initial: () => modmulAtStart({ design: interleavedMultipliers[0].id, ...exampleOn(parsePrimeCurve("toy-p251")) }),
+  initial: () => modmulAtStart({ design: "interleaved-msb", ...exampleOn(usualModulus) }),
   instead: () => "Another product is shown instead.",
 });
 
@@ -63,14 +65,25 @@ export function editFactors(texts: Partial<Record<Factor, string>>): void {
   if (x.value !== null && y.value !== null) changeSetup({ x: x.value, y: y.value });
 }
 
+const wordIfOffered = (design: string, { field }: Curve, word?: number): number | undefined =>
+  wordsOf(design, field).find((offered) => offered === word);
+
 /** Factors that are the user's own are kept if they fit. */
-export function changePrime(curve: Curve): void {
+export function changePrime(curve: Curve, design = primeBench.getState().setup.design): void {
   const { setup } = primeBench.getState();
   const typed = readFactors(curve, (name) => factors.getState()[name].text);
   const isKept = (name: Factor): boolean =>
     typed[name].value !== null && setup[name] !== exampleOn(curveFrom(setup.curve))[name];
   const text = (name: Factor): string => (isKept(name) ? typed[name].text : scalarText(exampleOn(curve)[name], curve));
   const texts = { x: text("x"), y: text("y") };
-  primeBench.setState({ setup: { ...setup, ...exampleOn(curve) }, cycle: 0 });
+  const word = wordIfOffered(design, curve, setup.word);
+  primeBench.setState({ setup: { design, word, ...exampleOn(curve) }, cycle: 0 });
   editFactors(texts);
+}
+
+/** Keeps the modulus, if the design takes it. */
+export function changeDesign(design: string): void {
+  const curve = curveFrom(primeBench.getState().setup.curve);
+  if (takesModulus(design, curve)) changeSetup({ design, word: undefined });
+  else changePrime(usualModulus, design);
 }

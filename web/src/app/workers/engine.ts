@@ -54,7 +54,7 @@ export class Engine {
     this.runs.set(id, null);
     const run = await Run.start(setup, this.load, compiled);
     if (this.runs.has(id)) this.runs.set(id, run);
-    return noticesFor(run.job);
+    return noticesFor(run.job, run.core);
   }
 
   /** Runs and checks for about this long, or to the end. */
@@ -134,7 +134,7 @@ export class Engine {
     return (await import("./gates.ts")).gateCounts(this.run(id), leafWidth, padded);
   }
 
-  /** A whole product on an interleaved multiplier, with the trace of all its cycles. */
+  /** A whole product on a multiplier modulo p, with the trace of all its cycles. */
   async modmul(setup: Modmul): Promise<Omit<ModmulRun, "multiplier" | "window"> & { data: WindowData }> {
     const {
       multiplier: _,

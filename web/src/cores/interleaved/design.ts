@@ -1,4 +1,3 @@
-import { InputError, quote } from "../../math/input-error.ts";
 import { fieldsOf, type RtlDesign } from "../design.ts";
 
 /** The end of Y that a multiplier reads first. */
@@ -8,13 +7,22 @@ export interface InterleavedDesign extends RtlDesign {
   readonly order: Order;
 }
 
+export const primeFields = fieldsOf("toy-p251", "P-192", "P-224", "P-256", "P-384", "P-521");
+
+export const anyPrime = {
+  kind: "prime",
+  bits: 16,
+  text: "any prime from 5 to 65,521",
+  wide: fieldsOf("secp256k1", "brainpoolP256r1"),
+} as const;
+
 const withOrder = (order: Order, title: string): InterleavedDesign => ({
   id: `interleaved-${order}`,
   title,
   order,
   rtlTop: "interleaved_multiplier",
-  fields: fieldsOf("toy-p251", "P-192", "P-224", "P-256", "P-384", "P-521"),
-  anyField: { kind: "prime", bits: 16, text: "any prime from 5 to 65,521" },
+  fields: primeFields,
+  anyField: anyPrime,
   parameters: { LsbFirst: Number(order === "lsb") },
 });
 
@@ -22,10 +30,3 @@ export const interleavedMultipliers: readonly [InterleavedDesign, InterleavedDes
   withOrder("msb", "Interleaved, top bit first"),
   withOrder("lsb", "Interleaved, bottom bit first"),
 ];
-
-export function multiplierById(id: string): InterleavedDesign {
-  const design = interleavedMultipliers.find((candidate) => candidate.id === id.trim().toLowerCase());
-  if (design) return design;
-  const ids = interleavedMultipliers.map((candidate) => candidate.id).join(", ");
-  throw new InputError(`There is no multiplier ${quote(id)}. The multipliers are: ${ids}.`);
-}

@@ -1,27 +1,21 @@
 // The two algorithms, one clock edge at a time. A ladder spends nearly all of its millions of cycles in `iterate`.
 import { bitLength } from "../../math/bits.ts";
 import type { PrimeField } from "../../math/prime-field.ts";
+import type { MultiplierModel } from "../modular-multiplier/multiplier.ts";
 import type { Order } from "./design.ts";
 
 /** The first design uses `i` and `busy`, and the second `first`. */
-export type MultiplierState = Record<"X" | "Y" | "Z" | "i" | "busy" | "first", bigint>;
+type State = Record<"X" | "Y" | "Z" | "i" | "busy" | "first", bigint>;
 
-export const afterReset: Readonly<MultiplierState> = { X: 0n, Y: 0n, Z: 0n, i: 0n, busy: 0n, first: 0n };
+const afterReset: State = { X: 0n, Y: 0n, Z: 0n, i: 0n, busy: 0n, first: 0n };
 
-export interface MultiplierModel {
-  start(state: MultiplierState, x: bigint, y: bigint): void;
-  isBusy(state: MultiplierState): boolean;
-  iterate(state: MultiplierState): void;
-  /** The cycles of one product, the start included. */
-  cycles(y: bigint): number;
-}
-
-export function multiplierModel(order: Order, { modulus: p, bits }: PrimeField): MultiplierModel {
+export function multiplierModel(order: Order, { modulus: p, bits }: PrimeField): MultiplierModel<State> {
   const twiceP = 2n * p;
   const reduce = (value: bigint): bigint => (value < p ? value : value < twiceP ? value - p : value - twiceP);
 
   if (order === "msb") {
     return {
+      afterReset,
       start: (state, X, Y) => Object.assign(state, { X, Y, Z: 0n, i: BigInt(bits - 1), busy: 1n }),
       isBusy: (state) => state.busy === 1n,
       iterate(state) {
@@ -34,6 +28,7 @@ export function multiplierModel(order: Order, { modulus: p, bits }: PrimeField):
     };
   }
   return {
+    afterReset,
     start: (state, X, Y) => Object.assign(state, { X, Y, Z: 0n, first: 1n }),
     isBusy: (state) => state.Y !== 0n,
     iterate(state) {

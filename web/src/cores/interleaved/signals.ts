@@ -1,6 +1,7 @@
 // A multiplier's signals, which are the same alone and inside a ladder.
 
-import type { Driver, Read, Register, Signal } from "../core.ts";
+import type { Register, Signal } from "../core.ts";
+import { handshakeWires, inMultiplier, whenStarting, whenWorking } from "../modular-multiplier/multiplier.ts";
 import { choice, counter, flag, integer } from "../shared/shapes.ts";
 import { registersIn, wiresIn } from "../shared/signals.ts";
 import type { Order } from "./design.ts";
@@ -8,14 +9,7 @@ import type { Order } from "./design.ts";
 /** In the order of the RTL's `choice`. */
 export const candidates = ["V", "V − p", "V − 2p"] as const;
 
-const common = { unit: "multiplier", group: "Multiplier" } as const;
-const inside = (order: Order) => ({ ...common, scope: `u_multiplier.g_${order}.u_design.` });
-
-export const isStarting = (read: Read): boolean => read("mul_start") === 1n;
-export const isIterating = (read: Read): boolean => read("mul_busy") === 1n && !isStarting(read);
-
-const whenWorking = (read: Read): Driver | null => (isStarting(read) || isIterating(read) ? "multiplier" : null);
-const whenStarting = (read: Read): Driver | null => (isStarting(read) ? "multiplier" : null);
+const inside = (order: Order) => ({ ...inMultiplier, scope: `u_multiplier.g_${order}.u_design.` });
 
 /** What writes X and Y: the second design changes them as it goes. */
 export const operandWriter = (order: Order): typeof whenWorking => (order === "msb" ? whenStarting : whenWorking);
@@ -33,7 +27,7 @@ export function multiplierRegisters(order: Order, m: number): Register[] {
 }
 
 export const multiplierWires = (order: Order, m: number): Signal[] => [
-  ...wiresIn(common, { mul_start: flag, mul_busy: flag }),
+  ...handshakeWires,
   ...wiresIn(inside(order), {
     y_bit: flag,
     U: { ...integer(m + 1), path: "doubled" },

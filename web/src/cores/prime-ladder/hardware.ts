@@ -1,58 +1,60 @@
 import type { PrimeField } from "../../math/prime-field.ts";
-import type { Hardware, Job, Read, Tally, Work } from "../core.ts";
-import type { Order } from "../interleaved/design.ts";
+import type { Hardware, Job, Read, Register } from "../core.ts";
+import { machineHardware, machineWires, waitingRegister } from "../field-machine/hardware.ts";
+import { writerOf } from "../field-machine/machine.ts";
 import { ladderInputs, reset, resultAtPorts, start } from "../shared/ports.ts";
-import { spansOf } from "../shared/spans.ts";
-import { createModel } from "./model.ts";
-import { operationAt, phaseTable } from "./phases.ts";
-import { workingRegisters } from "./program.ts";
-import { lineAt, orderAt, registersFor, selected, stateOf, wiresFor } from "./signals.ts";
+import { choice, counter, done, flag, integer } from "../shared/shapes.ts";
+import { inControl, registerArray, registersIn, wiresIn } from "../shared/signals.ts";
+import { formSteps } from "./conversion.ts";
+import type { Variant } from "./design.ts";
+import { type Ladder, ladderOf } from "./machine.ts";
+import { convertingPhases, plainPhases } from "./phases.ts";
+import { inputRegisters, states, workingRegisters } from "./program.ts";
 
-const NONE: Tally = {};
-const multiplying: Work = { busy: { multiplier: 1 }, completed: NONE };
-
-function work(before: Read): Work {
-  if (before("mul_busy") === 1n || before("mul_start") === 1n) return multiplying;
-  const order = orderAt(before);
-  if (!order) return { busy: NONE, completed: NONE };
-  // Adding 0 is a copy, and no field operation.
-  if (order.sign !== "·") return { busy: { adder: 1 }, completed: order.right === "0" ? NONE : { adder: 1 } };
-  // p − 2 is odd, so the inversion ends on a product.
-  const inverse = lineAt(before)?.name === "Invert2" && before("index") === 0n ? { inverter: 1 } : NONE;
-  return { busy: NONE, completed: { [order.left === order.right ? "squarer" : "multiplier"]: 1, ...inverse } };
+function registersOf(ladder: Ladder, keyBits: number): Register[] {
+  const { converts, multiplier } = ladder;
+  const element = integer(multiplier.field.bits);
+  const writer = (read: Read, name: string): ReturnType<typeof writerOf> => writerOf(ladder, read, name);
+  const array = registerArray(
+    converts ? "register_q" : "working_q",
+    [...workingRegisters, ...inputRegisters],
+    element,
+    writer,
+  );
+  const inputs = converts
+    ? array.slice(workingRegisters.length).map((register) => ({ ...register, group: "Inputs" }))
+    : registersIn({ group: "Inputs" }, { x: element, y: element, a: element, b: element });
+  return [
+    ...array.slice(0, workingRegisters.length),
+    ...multiplier.registers,
+    ...inputs,
+    ...registersIn({ ...inControl, group: "Inputs" }, { k: integer(keyBits) }),
+    ...registersIn(inControl, { state: choice(states), index: counter(keyBits - 1) }),
+    ...waitingRegister,
+    ...(converts ? registersIn({ ...inControl, scope: "u_conversion." }, { form: choice(formSteps) }) : []),
+  ];
 }
 
-const writtenIn = (field: PrimeField): Hardware["written"] => ({
-  watches: ["state", "write_en"],
-  needs: ["write_en", "opcode", "dest_sel", "left", "right", ...workingRegisters],
-  at({ before, after }) {
-    const order = orderAt(before);
-    const dest = workingRegisters.find((name) => name === selected(before, "dest"));
-    if (!order || !dest || before("write_en") === 0n) return null;
-    const [a, b] = [before("left"), before("right")];
-    const { sign } = order;
-    const wanted = sign === "·" ? field.multiply(a, b) : sign === "+" ? field.add(a, b) : field.subtract(a, b);
-    return { unit: sign === "·" ? "multiplier" : "adder", sign, operands: [a, b], gave: after(dest), wanted };
-  },
-});
-
-const operation = { title: "field operation", watches: ["state", "index", "key_bit", "negate"], at: operationAt };
-
 export const hardwareWith =
-  (order: Order) =>
-  (job: Job<PrimeField>): Hardware => ({
-    registers: registersFor(order, job.curve.field.bits, job.keyBits),
-    wires: wiresFor(order, job.curve.field.bits),
-    donePort: "done_o",
-    load(pins) {
-      reset(pins);
-      start(pins, { ...ladderInputs(job), a_i: job.curve.a, modulus_i: job.curve.field.modulus });
-    },
-    readResult: resultAtPorts,
-    model: createModel(order, job),
-    ...spansOf({ table: phaseTable, stateOf, operation }),
-    units: { multiplier: 1, adder: 1 },
-    work,
-    written: writtenIn(job.curve.field),
-    multiplier: null,
-  });
+  (variant: Variant) =>
+  (job: Job<PrimeField>): Hardware => {
+    const ladder = ladderOf(variant, job);
+    const { converts, multiplier, constants } = ladder;
+    const flags = { key_bit: flag, infinity: { ...flag, path: "infinity_o" }, negate: flag, done };
+    return {
+      registers: registersOf(ladder, job.keyBits),
+      wires: [...wiresIn({ group: "Control" }, flags), ...machineWires(ladder)],
+      load(pins) {
+        reset(pins);
+        if (converts) pins.set("r_squared_i", constants["R²"] as bigint);
+        start(pins, { ...ladderInputs(job), a_i: job.curve.a, ...multiplier.constants });
+      },
+      readResult: resultAtPorts,
+      ...machineHardware(ladder, {
+        phaseTable: converts ? convertingPhases : plainPhases,
+        writable: converts ? [...workingRegisters, ...inputRegisters] : workingRegisters,
+        control: converts ? ["state", "form"] : ["state"],
+        choosers: ["key_bit", "negate"],
+      }),
+    };
+  };

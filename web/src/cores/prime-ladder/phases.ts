@@ -1,10 +1,8 @@
-import type { Read, SpanLabel } from "../core.ts";
+import type { SpanLabel } from "../core.ts";
+import type { Line } from "../field-machine/program.ts";
 import { type PhaseTable, phaseIn, phases } from "../shared/spans.ts";
-import { visit } from "./model.ts";
-import { formula, type Line, opOf } from "./program.ts";
-import { lineAt, programAt } from "./signals.ts";
 
-export const phaseTable: PhaseTable = [
+export const plainPhases: PhaseTable = [
   [/^Init/, phases.setup],
   [/^(Add|Double)/, phases.ladder],
   [/^Prepare/, phases.prepare],
@@ -12,11 +10,10 @@ export const phaseTable: PhaseTable = [
   [/^Recover/, phases.recover],
 ];
 
-export const phaseOf = (line: Line): SpanLabel => phaseIn(phaseTable, line.name);
+export const convertingPhases: PhaseTable = [
+  [/^Enter/, { id: "enter", title: "Into Montgomery form", short: "into form" }],
+  ...plainPhases,
+  [/^Leave/, { id: "leave", title: "Out of Montgomery form", short: "out of form" }],
+];
 
-export function operationAt(read: Read): SpanLabel | null {
-  const line = lineAt(read);
-  if (!line) return null;
-  const op = opOf(programAt(read), line);
-  return { id: visit(line, read("index")), title: `${op.dest} ← ${formula(op)}`, short: op.sign };
-}
+export const phaseOf = (line: Line): SpanLabel => phaseIn(convertingPhases, line.name);

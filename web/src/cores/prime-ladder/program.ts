@@ -1,46 +1,20 @@
-// The program as data. Each field operation carries the expression that it leaves in its register, and its purpose.
+// The program as data.
+import { add, type Line, mul, type Op, sub } from "../field-machine/program.ts";
 import { programVariants, roles } from "../shared/ladder.ts";
-
-export const workingRegisters = ["X1", "Z1", "X2", "Z2", "T1", "T2", "T3"] as const;
+import { stateEnum } from "../shared/signals.ts";
 
 /** In the order of the RTL's operand_e. */
-export const operands = [...workingRegisters, "x", "y", "a", "b", "0", "1"] as const;
+export const workingRegisters = ["X1", "Z1", "X2", "Z2", "T1", "T2", "T3"];
+export const inputRegisters = ["x", "y", "a", "b"];
 
-export type WorkingRegister = (typeof workingRegisters)[number];
-export type Source = (typeof operands)[number];
-
-export const isConstant = (source: Source): source is "0" | "1" => source === "0" || source === "1";
-
-export interface Op {
-  readonly sign: "·" | "+" | "−";
-  readonly dest: WorkingRegister;
-  readonly left: Source;
-  readonly right: Source;
-  readonly holds: string;
-  /** A sentence that follows the operation, both as it starts and as it is written. */
-  readonly why: string;
-}
-
-const withSign =
-  (sign: Op["sign"]) =>
-  (dest: WorkingRegister, left: Source, right: Source, holds: string, why: string): Op => ({
-    sign,
-    dest,
-    left,
-    right,
-    holds,
-    why,
-  });
-const [mul, add, sub] = [withSign("·"), withSign("+"), withSign("−")];
-
-export type Routine = "Init" | "Add" | "Double" | "Prepare" | "Invert" | "Recover";
-export type OpsByRoutine = Readonly<Record<Routine, readonly Op[]>>;
+export type OpsByRoutine = Readonly<Record<string, readonly Op[]>>;
+export type ProgramFor = (keyBit: boolean, negate: boolean) => OpsByRoutine;
 
 export const numerator = "((x·Z1 + X1)·(x·X1 + a·Z1) + 2·b·Z1²)·Z2 − X2·(x·Z1 − X1)²";
 export const denominator = "2·y·Z1²·Z2";
 
 // biome-ignore format: a table
-function buildProgram(keyBit: boolean, negate: boolean): OpsByRoutine {
+export function buildProgram(keyBit: boolean, negate: boolean): OpsByRoutine {
   const { XA, ZA, XD, ZD } = roles(keyBit);
   const doubledZ = `${XD}·${ZD}·(${XD}² + a·${ZD}²) + b·${ZD}⁴`;
   const bracket = "(x·Z1 + X1)·(x·X1 + a·Z1)";
@@ -66,10 +40,10 @@ function buildProgram(keyBit: boolean, negate: boolean): OpsByRoutine {
       add("T3", "T3", "T3", "2·b·(Z1·Z2)²", byAdding),
       add(XA, XA, "T3", "S·E + 2·b·(Z1·Z2)²", "Both terms must be doubled, so adding them first saves a step."),
       add(XA, XA, XA, "2·S·E + 4·b·(Z1·Z2)²", byAdding),
-      sub("T1", "T1", "T2", "R", `This is $R$, the difference of the two cross products. Its square will be the new $${ZA}$.`),
-      mul(ZA, "T1", "T1", "R²", `This is the new $${ZA}$. It is 0 only if the sum of the two points is the point at infinity.`),
-      mul("T1", "x", ZA, "x·R²", `This is the last term of the new $${XA}$. It needs the $x$ of $P$, because the two points always differ by $P$.`),
-      sub(XA, XA, "T1", "2·S·E + 4·b·(Z1·Z2)² − x·R²", `This completes the point addition: $(${XA} : ${ZA})$ is now the sum of the two points.`),
+      sub("T1", "T1", "T2", "F", `This is $F$, the difference of the two cross products. Its square will be the new $${ZA}$.`),
+      mul(ZA, "T1", "T1", "F²", `This is the new $${ZA}$. It is 0 only if the sum of the two points is the point at infinity.`),
+      mul("T1", "x", ZA, "x·F²", `This is the last term of the new $${XA}$. It needs the $x$ of $P$, because the two points always differ by $P$.`),
+      sub(XA, XA, "T1", "2·S·E + 4·b·(Z1·Z2)² − x·F²", `This completes the point addition: $(${XA} : ${ZA})$ is now the sum of the two points.`),
     ],
     Double: [
       mul("T1", XD, ZD, `${XD}·${ZD}`, `This starts the doubling of the point $(${XD} : ${ZD})$. Both of its new coordinates need this product.`),
@@ -134,30 +108,22 @@ function buildProgram(keyBit: boolean, negate: boolean): OpsByRoutine {
   };
 }
 
-export const { allPrograms, programFor } = programVariants(buildProgram);
+export const plain = programVariants(buildProgram);
 
-/** A place in the program. */
-export interface Line {
-  readonly routine: Routine;
-  /** From 0. */
-  readonly step: number;
-  readonly name: string;
-}
+export const linesOf = (program: OpsByRoutine): Line[] =>
+  Object.entries(program).flatMap(([routine, ops]) => {
+    const isInLoop = ["Add", "Double", "Invert"].includes(routine);
+    return ops.map((_, step) => ({ routine, step, name: `${routine}${step + 1}`, isInLoop }));
+  });
 
-export const lines: readonly Line[] = Object.entries(programFor(false, false)).flatMap(([routine, ops]) =>
-  ops.map((_, step) => ({ routine: routine as Routine, step, name: `${routine}${step + 1}` })),
-);
+export const lines: readonly Line[] = linesOf(plain.programFor(false, false));
 
 /** In the order of the RTL's state_e. */
 export const states: readonly string[] = ["Idle", ...lines.map(({ name }) => name), "Done"];
 
+export const { stateCode } = stateEnum(states);
+
 /** Null for a state that has no operation. */
 export const lineOf = (state: bigint): Line | null => lines[Number(state) - 1] ?? null;
 
-export const opOf = (program: OpsByRoutine, { routine, step }: Line): Op => program[routine][step] as Op;
-
-/** The right-hand side of an operation, as mathematics. */
-export function formula({ sign, left, right }: Pick<Op, "sign" | "left" | "right">): string {
-  if (sign === "·") return left === right ? `${left}²` : `${left}·${right}`;
-  return `${left} ${sign} ${right}`;
-}
+export const opOf = (program: OpsByRoutine, { routine, step }: Line): Op => program[routine]?.[step] as Op;

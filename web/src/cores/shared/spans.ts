@@ -20,6 +20,8 @@ export const phaseIn = (table: PhaseTable, state: string): SpanLabel =>
 interface Division {
   readonly table: PhaseTable;
   stateOf(read: Read): string;
+  /** The registers that `stateOf` reads, if there are more than state. */
+  readonly control?: readonly string[];
   /** The phase that reads the key, if it is not the ladder. */
   readonly loop?: SpanLabel;
   /** The value of the bit at `index`, if it is not on key_bit. */
@@ -30,6 +32,7 @@ interface Division {
 /** For a core with the registers state and index. */
 export function spansOf(division: Division): Pick<Hardware, "phases" | "spanLevels"> {
   const { table, stateOf, loop = phases.ladder, keyBitOf = (read) => read("key_bit"), operation } = division;
+  const { control = ["state"] } = division;
   const phaseAt = (read: Read): SpanLabel => phaseIn(table, stateOf(read));
   function bitAt(read: Read): SpanLabel | null {
     if (phaseAt(read) !== loop) return null;
@@ -41,8 +44,8 @@ export function spansOf(division: Division): Pick<Hardware, "phases" | "spanLeve
     phases: labels.filter((phase) => phase === labels.find(({ id }) => id === phase.id)),
     // The registers are points only at the end of a bit, and hold a result only at the end of an operation.
     spanLevels: [
-      { kind: "phase", title: "phase", landing: "first", watches: ["state"], at: phaseAt },
-      { kind: "bit", title: "key bit", landing: "last", watches: ["state", "index"], at: bitAt },
+      { kind: "phase", title: "phase", landing: "first", watches: control, at: phaseAt },
+      { kind: "bit", title: "key bit", landing: "last", watches: [...control, "index"], at: bitAt },
       ...(operation ? [{ kind: "operation", title: "operation", landing: "last", ...operation } as const] : []),
     ],
   };

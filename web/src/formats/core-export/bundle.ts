@@ -5,6 +5,7 @@ import type { Design } from "../../cores/design.ts";
 import { designById } from "../../cores/designs.ts";
 import { corePlan } from "../../cores/plan-hosts.ts";
 import { type SourceFile, stockText } from "../../cores/sources.ts";
+import { curveFrom } from "../../math/curves.ts";
 import { InputError } from "../../math/input-error.ts";
 import type { Sources } from "../../sim/netlist/compilation.ts";
 import { PLAN_FILE } from "../../sim/plan-sources.ts";
@@ -13,10 +14,11 @@ import { checkEditsReplace, sourcesOf } from "../../sim/sources.ts";
 import { declarationsIn, withoutComments } from "../../sim/verilog-text.ts";
 import { apbHost } from "./apb-host.ts";
 import type { Host } from "./host.ts";
-import { doubleAddHost, parallelHost, primeHost, programmableHost } from "./port-hosts.ts";
+import { doubleAddHost, parallelHost, primeHost, programmableHost, wordHost } from "./port-hosts.ts";
 import { protectedHost } from "./protected-host.ts";
 import { ramHost } from "./ram-host.ts";
 import { type Vector, vectorsFor } from "./vectors.ts";
+import { x25519Host } from "./x25519-host.ts";
 
 export interface Bundle {
   /** Safe for a folder, and for a FuseSoC core. */
@@ -47,8 +49,10 @@ const hosts: Readonly<Record<string, (design: Design, job: Job) => Host>> = {
   iterative_ladder: apbHost,
   double_add: doubleAddHost,
   prime_ladder: primeHost,
+  prime_ladder_word: wordHost,
   programmable_ladder: programmableHost,
   protected_ladder: protectedHost,
+  x25519_ladder: x25519Host,
 };
 
 const plain = (text: string): string =>
@@ -91,7 +95,8 @@ function filesInUse(files: readonly SourceFile[], top: string): Set<SourceFile> 
 /** Throws an InputError for a setup that its design refuses. */
 export function bundleOf(setup: Setup): Bundle {
   const design = designById(setup.design);
-  const job = jobOf(setup);
+  // The user's P may be on the twist, and an export is of the curve itself.
+  const job = { ...jobOf(setup), curve: curveFrom(setup.curve) };
   const host = hosts[design.rtlTop]?.(design, job);
   if (!host) throw new InputError(`${design.id} cannot be exported.`);
   checkEditsReplace(setup);

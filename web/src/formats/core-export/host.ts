@@ -23,6 +23,8 @@ export interface Host {
   readonly timing: string;
   /** It can test that P is on the curve. */
   readonly checksPoint?: boolean;
+  /** What its inputs must be, if not a point of the curve. */
+  readonly inputLimit?: string;
   /** The fields of one vector, the same for each. */
   operands(vector: Vector, index: number): Readonly<Record<string, Value>>;
   /** Constants and tasks. */

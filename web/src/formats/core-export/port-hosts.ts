@@ -1,11 +1,15 @@
 // The cores that take their operands, and give their result, on ports of the field's width.
 import { literal } from "../../circuit/verilog.ts";
 import type { Job } from "../../cores/core.ts";
-import type { Design } from "../../cores/design.ts";
+import { buildFor, type Design } from "../../cores/design.ts";
+import { ladderShape } from "../../cores/montgomery/hardware.ts";
+import { constantsOf } from "../../cores/montgomery/model.ts";
 import { controlWords, WORD_BITS } from "../../cores/programmable-ladder/control-word.ts";
 import { programOf, programText } from "../../cores/programmable-ladder/listing.ts";
 import { STORE_DEPTH } from "../../cores/programmable-ladder/program.ts";
+import { bitLength } from "../../math/bits.ts";
 import { lawOf } from "../../math/group-law.ts";
+import type { PrimeField } from "../../math/prime-field.ts";
 import { hex } from "../notation.ts";
 import {
   clockAndReset,
@@ -21,17 +25,22 @@ import {
 } from "./host.ts";
 import { markdownTable } from "./markdown.ts";
 
-const TIMING = `1. Hold \`rst_ni\` low for one rising edge.
+/** The last two name the ports in the diagram, in 8 characters. */
+export const portTiming = (
+  read: string,
+  inputs: string,
+  outputs: string,
+): string => `1. Hold \`rst_ni\` low for one rising edge.
 2. Set the inputs, and raise \`start_i\` for one cycle. The core takes them at that edge, and they may change afterwards.
 3. Wait for \`done_o\`. Keep \`start_i\` low meanwhile.
-4. Read \`infinity_o\`, \`x_o\` and \`y_o\`. They hold until the next start, which needs no reset.
+4. Read ${read} until the next start, which needs no reset.
 
 \`\`\`text
 clk_i      _/‾\\_/‾\\_/‾\\_ ... _/‾\\_/‾\\_/‾\\_
 start_i    ___/‾‾‾\\_____ ... _____________
-k_i, x_i   ---<valid>--- ... -------------
+${inputs}   ---<valid>--- ... -------------
 done_o     _____________ ... _____/‾‾‾‾‾‾‾
-x_o, y_o   ------------- ... -----<kP.....
+${outputs}   ------------- ... -----<kP.....
 \`\`\``;
 
 /** `fields` are those of a vector, each named after its port. `constants` are ports that keep one value. */
@@ -42,7 +51,8 @@ export function withPorts(
   constants: Readonly<Record<string, bigint>>,
 ): Omit<Host, "operands"> {
   const { bits } = job.curve.field;
-  const nameOf = (port: string): string => port.replace(/^./, (first) => first.toUpperCase());
+  const nameOf = (port: string): string => port.replace(/(?:^|_)(.)/g, (_, first) => first.toUpperCase());
+  const bitsOf = (port: string): number => ports.find(({ name }) => name === `${port}_i`)?.bits ?? bits;
   return {
     ports: [
       ...clockAndReset,
@@ -56,9 +66,9 @@ export function withPorts(
       output("x_o", bits, "The x of kP, affine"),
       output("y_o", bits, "The y of kP, affine"),
     ],
-    timing: TIMING,
+    timing: portTiming("`infinity_o`, `x_o` and `y_o`. They hold", "k_i, x_i", "x_o, y_o"),
     declarations: Object.entries(constants)
-      .map(([port, value]) => constant(nameOf(port), bits, value))
+      .map(([port, value]) => constant(nameOf(port), bitsOf(port), value))
       .join("\n"),
     prepare: Object.keys(constants)
       .map((port) => `${port}_i = ${nameOf(port)};`)
@@ -80,23 +90,58 @@ function ladderHost(design: Design, job: Job, ports: readonly DescribedPort[], c
   };
 }
 
-function modulusPort(name: string, { curve: { field }, keyBits }: Job, what: string, value: bigint): DescribedPort {
-  const about = `${what}: ${hex(value)}. Unlike the other inputs, it must hold still during a run.`;
-  return input(name, field.bits, keyBits > field.bits ? about : "Not used, since the modulus is built in");
+const heldPort = (name: string, bits: number, what: string, value: bigint): DescribedPort =>
+  input(name, bits, `${what}: ${hex(value)}. Unlike the other inputs, it must hold still during a run.`);
+
+/** For a core whose modulus may be built in. */
+function modulusHost(
+  design: Design,
+  job: Job,
+  ports: readonly DescribedPort[],
+  constants: object,
+  modulus: [name: string, what: string, value: bigint],
+): Host {
+  const [name, what, value] = modulus;
+  const { bits, isAnyField } = buildFor(design, job.curve.field, job.k);
+  if (isAnyField)
+    return ladderHost(design, job, [...ports, heldPort(`${name}_i`, bits, what, value)], {
+      [name]: value,
+      ...constants,
+    });
+  return ladderHost(
+    design,
+    job,
+    [...ports, input(`${name}_i`, bits, "Not used, since the modulus is built in")],
+    constants,
+  );
 }
 
 export function parallelHost(design: Design, job: Job): Host {
   const { bits, modulus } = job.curve.field;
-  const tail = BigInt.asUintN(bits, modulus);
-  const port = modulusPort("tail_i", job, "The field polynomial without its top term", tail);
-  return ladderHost(design, job, [port], job.keyBits > bits ? { tail } : {});
+  return modulusHost(design, job, [], {}, [
+    "tail",
+    "The field polynomial without its top term",
+    BigInt.asUintN(bits, modulus),
+  ]);
 }
 
-export function primeHost(design: Design, job: Job): Host {
+const portForA = ({ curve }: Job): DescribedPort => input("a_i", curve.field.bits, "The curve's a");
+
+export const primeHost = (design: Design, job: Job): Host =>
+  modulusHost(design, job, [portForA(job)], { a: job.curve.a }, ["modulus", "The prime", job.curve.field.modulus]);
+
+export function wordHost(design: Design, job: Job): Host {
   const { field, a } = job.curve;
   const { bits, modulus } = field;
-  const ports = [input("a_i", bits, "The curve's a"), modulusPort("modulus_i", job, "The prime", modulus)];
-  return ladderHost(design, job, ports, job.keyBits > bits ? { modulus, a } : { a });
+  const shape = ladderShape(field as PrimeField);
+  const { r, rSquared, pPrime } = constantsOf(shape);
+  const ports = [
+    portForA(job),
+    heldPort("modulus_i", bits, "The prime", modulus),
+    heldPort("p_prime_i", shape.word, `−1/p mod 2^${shape.word}`, pPrime),
+    heldPort("r_squared_i", bits, `R² mod p, for R = 2^${bitLength(r) - 1}`, rSquared),
+  ];
+  return ladderHost(design, job, ports, { modulus, p_prime: pPrime, r_squared: rSquared, a });
 }
 
 export function programmableHost(design: Design, job: Job): Host {

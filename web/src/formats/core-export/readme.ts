@@ -41,7 +41,13 @@ export function readme(bundle: Bundle): string {
   const ports = host.ports.map(({ name, direction, bits, about }) => [code(name), direction, `${bits}`, about]);
   const parameters = Object.entries(sources.parameters).map(([name, value]) => code(`${name} = ${value}`));
   const refusal = design.refusal?.({ ...job, options: { ...job.options, constantTime: true } });
-  const modes = isConstantTime(job) ? "All run in constant time." : refusal ? "" : "Every third runs in constant time.";
+  const pointLimit = `P must be on the curve, ${isPrime ? "with x and y below p" : "with x ≠ 0"}, and cannot be the point at infinity. ${host.checksPoint ? "The core checks the first of those, with check-point on." : "The core does not check that."}`;
+  const modes =
+    isConstantTime(job) || job.curve.form
+      ? "All run in constant time."
+      : refusal
+        ? ""
+        : "Every third runs in constant time.";
 
   return `# ${title}
 
@@ -63,7 +69,7 @@ With FuseSoC, run \`fusesoc --cores-root . run --target sim ${fuseSocName(bundle
 
 ## The curve
 
-${equationText(field)}, ${isPrime ? "modulo p" : `over GF(2^${field.bits}) modulo f. Bit i of a value is its coefficient of z^i`}.
+${equationText(job.curve)}, ${isPrime ? "modulo p" : `over GF(2^${field.bits}) modulo f. Bit i of a value is its coefficient of z^i`}.
 
 ${curveTable(bundle)}
 
@@ -79,7 +85,7 @@ ${host.timing}
 
 ## Limits
 
-- P must be on the curve, ${isPrime ? "with x and y below p" : "with x ≠ 0"}, and cannot be the point at infinity. ${host.checksPoint ? "The core checks the first of those, with check-point on." : "The core does not check that."}
+- ${host.inputLimit ?? pointLimit}
 - ${refusal ? "Its time depends on k, whatever the inputs." : "Constant time means an equal count of cycles, not equal power."}
 - It was written for teaching and comparison. Do not trust it with a real key.
 

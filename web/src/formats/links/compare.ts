@@ -50,7 +50,8 @@ export function keyOfLength(bits: number): bigint {
 }
 
 /** As long as a real key usually is, and below the order. */
-export const usualKey = ({ field, subgroup }: Curve): bigint => {
+export const usualKey = ({ field, form, subgroup }: Curve): bigint => {
+  if (form) return keyOfLength(field.bits);
   const order = subgroup?.order ?? 1n << BigInt(field.bits);
   const full = keyOfLength(bitLength(order));
   return full < order ? full : full >> 1n;

@@ -1,6 +1,7 @@
 // The Ladder page's address: a position.
 import { allOptions } from "../../cores/designs.ts";
 import { samePoint } from "../../math/affine.ts";
+import { formOf } from "../../math/curve-form.ts";
 import { isModified, type Setup } from "../../sim/setup.ts";
 import { flipText } from "../flips.ts";
 import { hex } from "../notation.ts";
@@ -35,13 +36,18 @@ const setup = link.mapped(
     edits: link.optional("rtl", editsCodec, undefined),
   }),
   parseSetup,
-  ({ design, curve: { name, a, b, subgroup }, k, point, options: given, flips, plan, edits }) => ({
+  ({ design, curve: { name, a, b, subgroup, ...curve }, k, point, options: given, flips, plan, edits }) => ({
     design,
     curve: name,
     a: subgroup ? undefined : hex(a),
     b: subgroup ? undefined : hex(b),
     k: hex(k),
-    point: subgroup && samePoint(point, subgroup.generator) ? undefined : `${hex(point.x)},${hex(point.y)}`,
+    point:
+      subgroup && samePoint(point, subgroup.generator)
+        ? undefined
+        : formOf(curve)
+            .axes.map(([axis]) => hex(point[axis]))
+            .join(),
     options: given,
     flip: flips.map(flipText),
     plan: plan || undefined,

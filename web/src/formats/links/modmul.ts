@@ -5,7 +5,7 @@ import { parseModmul } from "../typed-modmul.ts";
 import * as link from "./link-format.ts";
 import type { Position } from "./position.ts";
 
-export const primeTabs = ["fields", "paper", "source"] as const;
+export const primeTabs = ["costs", "fields", "paper", "source"] as const;
 export const primeStages = ["datapath", "working", "registers"] as const;
 
 export interface ModmulView {
@@ -22,7 +22,7 @@ export type ModmulPosition = Position<Modmul, ModmulView>;
 export const modmulAtStart = (setup: Modmul): ModmulPosition => ({
   setup,
   cycle: 0,
-  view: { tab: "fields", radix: "hex", present: null, name: undefined },
+  view: { tab: "costs", radix: "hex", present: null, name: undefined },
 });
 
 export const modmulLink = link.linkFormat<ModmulPosition>({
@@ -34,12 +34,20 @@ export const modmulLink = link.linkFormat<ModmulPosition>({
       link.record({
         field: link.required("field", link.oneOf(["prime"])),
         design: link.required("design", link.text()),
+        word: link.optional("word", link.number(/^[1-9]\d?$/), undefined),
         x: link.required("x", link.text()),
         y: link.required("y", link.text()),
         curve: link.required("curve", link.text()),
       }),
       parseModmul,
-      ({ design, curve, x, y }) => ({ field: "prime" as const, design, x: hex(x), y: hex(y), curve: curve.name }),
+      ({ design, word, curve, x, y }) => ({
+        field: "prime" as const,
+        design,
+        word,
+        x: hex(x),
+        y: hex(y),
+        curve: curve.name,
+      }),
     ),
     cycle: link.optional("cycle", link.number(/^\d{1,9}$/), 0),
     view: link.record<ModmulView>({

@@ -6,10 +6,11 @@ import { InputError, quote } from "../../math/input-error.ts";
 import { checkElement } from "../../sim/setup.ts";
 import { plural } from "../notation.ts";
 import type { Choice } from "./ambiguity.ts";
+import { fromDigitsOfBytes } from "./byte-string.ts";
 
 export type Decoded = Pick<Choice, "values" | "notation">;
 
-/** `curve` is any name for it. The point is in hex as SEC 1 has it, or is its two coordinates. */
+/** `curve` is any name for it. The point is in hex as SEC 1 or RFC 7748 has it, or is its two coordinates. */
 export type PublicKey = { readonly curve?: string } & (
   | { readonly sec1: string }
   | { readonly coordinates: readonly bigint[] }
@@ -59,7 +60,8 @@ export function wrongLength(digits: string, curve: Curve): InputError {
 export function opensslKey(text: string): PublicKey | null {
   const bytes = /\bpub:\s*((?:[\da-f]{2}:\s*)+[\da-f]{2})\b/i.exec(text)?.[1];
   if (!bytes) return null;
-  return { curve: /(?:ASN1 OID|NIST CURVE): *(\S+)/.exec(text)?.[1], sec1: bytes.replace(/[\s:]/g, "") };
+  const curve = /X25519/.exec(text)?.[0] ?? /(?:ASN1 OID|NIST CURVE): *(\S+)/.exec(text)?.[1];
+  return { curve, sec1: bytes.replace(/[\s:]/g, "") };
 }
 
 export function fromKey(key: PublicKey, format: string, curve: Curve): Decoded {
@@ -72,6 +74,7 @@ export function fromKey(key: PublicKey, format: string, curve: Curve): Decoded {
   }
   const notation = `${format} public key`;
   if ("coordinates" in key) return { values: key.coordinates, notation };
+  if (curve.form) return { values: [fromDigitsOfBytes(key.sec1, curve)], notation };
   const decoded = fromSec1(key.sec1, curve);
   if (!decoded) throw wrongLength(key.sec1, curve);
   return { ...decoded, notation };

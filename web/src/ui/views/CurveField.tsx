@@ -3,8 +3,8 @@ import { ChevronDown } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { readField } from "../../formats/field-status.ts";
 import { curveText } from "../../formats/notation.ts";
-import { parseCurve } from "../../formats/typed-curve.ts";
-import { type Curve, isToyField, namedCurves } from "../../math/curves.ts";
+import { parseCurve, workedCurves } from "../../formats/typed-curve.ts";
+import { type Curve, isToyField } from "../../math/curves.ts";
 import { Button } from "../kit/Button.tsx";
 import { Popover } from "../kit/Popover.tsx";
 import { TextField } from "../kit/TextField.tsx";
@@ -22,14 +22,16 @@ function Presets({ onPick }: { onPick(name: string): void }): ReactElement {
       {Object.entries(groups).map(([title, belongs]) => (
         <fieldset key={title} className="curve-presets">
           <legend className="note">{title}</legend>
-          {namedCurves.filter(belongs).map((curve) => (
-            <Button key={curve.name} kind="quiet" onClick={() => onPick(curve.name)}>
-              <strong>{curve.name}</strong>{" "}
-              {isToyField(curve.field) && (
-                <Formula>{curveText(curve, curve.field.bits <= 4 ? "power" : "hex").replace("mod", "\\mod")}</Formula>
-              )}
-            </Button>
-          ))}
+          {workedCurves()
+            .filter(belongs)
+            .map((curve) => (
+              <Button key={curve.name} kind="quiet" onClick={() => onPick(curve.name)}>
+                <strong>{curve.name}</strong>{" "}
+                {isToyField(curve.field) && (
+                  <Formula>{curveText(curve, curve.field.bits <= 4 ? "power" : "hex").replace("mod", "\\mod")}</Formula>
+                )}
+              </Button>
+            ))}
         </fieldset>
       ))}
     </>

@@ -5,7 +5,7 @@ import { Select } from "../kit/Select.tsx";
 function groupOf(name: string): string {
   const field = findCurve(name)?.field;
   if (!field) return "Your own";
-  return isToyField(field) ? "Small enough to check by hand" : `NIST, ${field.kind} fields`;
+  return isToyField(field) ? "Small enough to check by hand" : `Standard, ${field.kind} fields`;
 }
 
 interface Props {

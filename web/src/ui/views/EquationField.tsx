@@ -1,14 +1,15 @@
 import type { ReactElement } from "react";
 import { curveText } from "../../formats/notation.ts";
-import { parseCurve } from "../../formats/typed-curve.ts";
+import { parseAnyCurve } from "../../formats/typed-curve.ts";
 import { parseHardwareCurve } from "../../formats/typed-setup.ts";
 import type { Parsed } from "../../formats/values.ts";
+import { formOf } from "../../math/curve-form.ts";
 import { type Curve, isToyField } from "../../math/curves.ts";
 import { ValueField } from "../kit/ValueField.tsx";
 
 function write(name: string): string {
-  const curve = parseCurve(name).value;
-  return isToyField(curve.field) ? curveText(curve) : name;
+  const curve = parseAnyCurve(name).value;
+  return isToyField(curve.field) && !formOf(curve).isRfc7748 ? curveText(curve) : name;
 }
 
 function parse(text: string): Parsed<string> {
@@ -27,7 +28,7 @@ export function EquationField({ name, onChange }: { name: string; onChange(curve
       value={name}
       write={write}
       parse={parse}
-      onChange={(typed) => onChange(parseCurve(typed).value)}
+      onChange={(typed) => onChange(parseAnyCurve(typed).value)}
     />
   );
 }

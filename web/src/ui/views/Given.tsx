@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import type { ShownRun } from "../../app/runs/session.ts";
-import { hex, plainPointText, shorten } from "../../formats/notation.ts";
+import { bytesText, hex, plainPointText, shorten } from "../../formats/notation.ts";
 import { samePoint } from "../../math/affine.ts";
+import { formOf } from "../../math/curve-form.ts";
 import { isToyField } from "../../math/curves.ts";
 import { Prose } from "../kit/Maths.tsx";
 import { useFieldRadix } from "./Value.tsx";
@@ -12,11 +13,15 @@ const ROOM = 11;
 export function Given({ run }: { run: ShownRun }): ReactElement {
   const { k, point, curve } = run.job;
   const radix = useFieldRadix();
+  const [[, letter], hasY] = formOf(curve).axes;
   if (isToyField(curve.field)) {
     const P = radix === "power" ? `$${plainPointText(point, curve.field, radix)}$` : plainPointText(point, curve.field);
-    return <Prose>{`$k = ${k} = ${k.toString(2)}_{2}$, $P$ = ${P}`}</Prose>;
+    return <Prose>{`$k = ${k} = ${k.toString(2)}_{2}$, ${hasY ? `$P$ = ${P}` : `$${letter} = ${point.x}$`}`}</Prose>;
   }
   const isGenerator = curve.subgroup && samePoint(point, curve.subgroup.generator);
   const named = isGenerator ? "$G$" : `(${shorten(hex(point.x), ROOM)}, ${shorten(hex(point.y), ROOM)})`;
-  return <Prose>{`$k$ = ${shorten(hex(k), ROOM)}, $P$ = ${named}`}</Prose>;
+  const text = (value: bigint): string => shorten(bytesText(value, curve) ?? hex(value), ROOM);
+  return (
+    <Prose>{`$k$ = ${text(k)}, ${hasY || isGenerator ? `$P$ = ${named}` : `$${letter}$ = ${text(point.x)}`}`}</Prose>
+  );
 }

@@ -1,28 +1,15 @@
 // The drawing of one multiplier, to be placed in a larger one. Only the RTL's signals decide what is lit.
 
-import type { Driver, Read } from "../../core.ts";
-import type { Box, Coordinates, DrawnPart, DrawnWire } from "../../presentation.ts";
-import { litIf, mux, type Piece, register, textBox, wire } from "../../shared/view/drawing.ts";
+import type { Read } from "../../core.ts";
+import { isIterating, whenWorking } from "../../modular-multiplier/multiplier.ts";
+import { blocksWhen, cell, LEFT, link, lit, RIGHT } from "../../modular-multiplier/view/grid.ts";
+import type { Coordinates } from "../../presentation.ts";
+import { mux, type Piece, register } from "../../shared/view/drawing.ts";
 import { boxAt } from "../../shared/view/geometry.ts";
 import type { Order } from "../design.ts";
-import { candidates, isIterating, isStarting, operandWriter } from "../signals.ts";
+import { candidates, operandWriter } from "../signals.ts";
 
-export const MULTIPLIER_SIZE = { width: 460, height: 334 };
-
-/** Where the wires from outside end, and where the product leaves. */
-export const multiplierPorts = { x: [56, 46], y: [282, 54], product: [365, 277] } as const;
-
-const [LEFT, RIGHT, WIDTH] = [56, 282, 166];
-const cell = (x: number, middle: number, height = 44): Box => boxAt(x, middle, WIDTH, height);
-const lit = (isActive: boolean): Driver | null => litIf("multiplier", isActive);
-
-const link = (title: string, signal: string, isActive: boolean, ...points: Coordinates[]): DrawnWire =>
-  wire(title, signal, lit(isActive), points);
-
-function block(read: Read, title: string, line: string, signal: string, box: Box, isUsed = true): DrawnPart {
-  const working = isIterating(read);
-  return { ...textBox(title, [line], lit(working && isUsed), box), signal: working ? signal : null };
-}
+const block = blocksWhen(isIterating);
 
 // biome-ignore format: a wire or a part a line
 function msbFirst(read: Read): Piece[] {
@@ -86,31 +73,13 @@ function reduction(read: Read, fromSum: Coordinates[]): Piece[] {
   ];
 }
 
-export const offset = ([x, y]: Coordinates, [dx, dy]: Coordinates): Coordinates => [x + dx, y + dy];
-
-function moved(piece: Piece, by: Coordinates): Piece {
-  if ("points" in piece) {
-    const { points, junction, label } = piece;
-    return {
-      ...piece,
-      points: points.map((point) => offset(point, by)),
-      junction: junction && offset(junction, by),
-      label: label && { ...label, at: offset(label.at, by) },
-    };
-  }
-  const box = { ...piece.box, x: piece.box.x + by[0], y: piece.box.y + by[1] };
-  return piece.kind === "mux" && piece.chosenY !== null
-    ? { ...piece, box, chosenY: piece.chosenY + by[1] }
-    : { ...piece, box };
-}
-
 // biome-ignore format: a wire or a part a line
-export function multiplierPieces(order: Order, read: Read, corner: Coordinates): Piece[] {
+export function multiplierPieces(order: Order, read: Read): Piece[] {
   return [
     register("X", operandWriter(order)(read), cell(LEFT, 54, 40)),
     register("Y", operandWriter(order)(read), cell(RIGHT, 54, 40)),
     ...(order === "msb" ? msbFirst(read) : lsbFirst(read)),
     ...reduction(read, order === "msb" ? [[139, 198], [139, 212]] : [[282, 176], [232, 176], [232, 212]]),
-    register("Z", lit(isStarting(read) || isIterating(read)), cell(RIGHT, 257, 40)),
-  ].map((piece) => moved(piece, corner));
+    register("Z", whenWorking(read), cell(RIGHT, 257, 40)),
+  ];
 }

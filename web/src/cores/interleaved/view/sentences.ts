@@ -1,11 +1,7 @@
 // What a multiplier does in a cycle, in words and in values. All of it is read from the RTL.
-import type { Read, Signal } from "../../core.ts";
-import type { ShapedValue, SourceMark } from "../../presentation.ts";
+import type { Read } from "../../core.ts";
+import { inBinary, SPELLED_OUT_BITS } from "../../modular-multiplier/view/multiplier-view.ts";
 import type { Order } from "../design.ts";
-import { isStarting, multiplierWires } from "../signals.ts";
-
-/** Up to here, a sentence has room for the numbers themselves. */
-const SPELLED_OUT_BITS = 16;
 
 function sumInWords(order: Order, before: Read): string {
   const adds = before("y_bit") === 1n;
@@ -13,7 +9,7 @@ function sumInWords(order: Order, before: Read): string {
   return adds ? `$U = ${before("first") ? "X" : "2X"}$ is added` : "nothing is added";
 }
 
-/** The sum and its reduction. With `isBrief`, the numbers take the place of the words where there is room for them. */
+/** The sum and its reduction. */
 export function iterationSentences(
   order: Order,
   bits: number,
@@ -40,7 +36,7 @@ export function iterationSentences(
 }
 
 export function multiplierExpressions(order: Order, bits: number, after: Read): Record<string, string> {
-  const digits = bits <= SPELLED_OUT_BITS ? `, 0b${after("Y").toString(2).padStart(bits, "0")}` : "";
+  const digits = inBinary(after("Y"), bits);
   return order === "msb"
     ? {
         X: "the first factor",
@@ -56,25 +52,3 @@ export function multiplierExpressions(order: Order, bits: number, after: Read): 
         first: "$X$ is not to be doubled yet",
       };
 }
-
-/** The wires of an iteration, in the order in which the values flow. */
-export function iterationValues(order: Order, bits: number, before: Read): (ShapedValue & { label: string })[] {
-  const labels = {
-    y_bit: "bit of $Y$",
-    U: order === "msb" ? "$U = 2Z$" : before("first") ? "$U = X$" : "$U = 2X$",
-    addend: "addend",
-    V: "sum, $V$",
-    V_minus_p: "$V − p$",
-    V_minus_2p: "$V − 2p$",
-  };
-  const wires = multiplierWires(order, bits);
-  return Object.entries(labels).map(([name, label]) => {
-    const { bits, kind, signed } = wires.find((wire) => wire.name === name) as Signal;
-    return { label, bits, kind, signed, value: before(name) };
-  });
-}
-
-export const multiplierMark = (order: Order, before: Read): SourceMark => ({
-  file: `rtl/multiplier/interleaved_${order}.sv`,
-  name: isStarting(before) ? "start" : "iterate",
-});

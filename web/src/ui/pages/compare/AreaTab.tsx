@@ -14,6 +14,7 @@ import { Prose } from "../../kit/Maths.tsx";
 import { type Column, Table } from "../../kit/Table.tsx";
 import {
   areaTitle,
+  blocksAmong,
   clockColumn,
   estimateColumn,
   resourceColumn,
@@ -54,7 +55,7 @@ export function AreaTab(shown: Comparison): ReactElement {
   );
   const name: Column<DesignResult> = { title: "Design", value: ({ design }) => design.title };
   const areaColumns: Column<DesignResult>[] = [
-    ...(["luts", "flipFlops", "blockRams", "levels"] as const).map((figure) =>
+    ...(["luts", "flipFlops", blocksAmong(results), "levels"] as const).map((figure) =>
       resourceColumn<DesignResult>(device, figure),
     ),
     ...(results.some(({ synthesis }) => synthesis?.path.carryBlocks)

@@ -1,7 +1,7 @@
 import type { DesignResult } from "../../../analysis/comparison/compared-designs.ts";
 import { type Device, ECP5 } from "../../../circuit/device.ts";
 import { widthsOn } from "../../../circuit/device-cores.ts";
-import { count } from "../../../formats/notation.ts";
+import { count, plural } from "../../../formats/notation.ts";
 import { crowdedText, untimedText } from "../../../formats/routing-text.ts";
 
 /** What a design's count of LUTs does not tell. */
@@ -14,7 +14,7 @@ export function remarksOn({ design, takesModulus, synthesis, outcome }: DesignRe
       `${design.title} has not been ${device === ECP5 ? "placed and routed" : "synthesised"} at this width${widths.length ? `, only at ${widths.join(", ")} bits` : ""}.`,
     ];
   }
-  const { blockRams, memoryLuts = 0, copied, routing } = synthesis;
+  const { blockRams, dsps, memoryLuts = 0, copied, routing } = synthesis;
   const used = outcome?.units.multiplier ?? Number.POSITIVE_INFINITY;
   return [
     routing && routing.outcome !== "routed" && `${design.title} ${untimedText(routing)}.`,
@@ -24,6 +24,10 @@ export function remarksOn({ design, takesModulus, synthesis, outcome }: DesignRe
       copied.copies > used &&
       `${design.title} holds ${copied.copies} multipliers, and its program here uses ${used}. Its area includes them all.`,
     blockRams > 0 && `${design.title} also has block RAM, which its area × time leaves out.`,
+    dsps &&
+      `${design.title} also has ${plural(dsps, "DSP block")}, which its area × time and its throughput per LUT leave out.`,
+    design.rtlTop === "prime_ladder_word" &&
+      `${design.title} takes its prime on a port, so its figures hold for any prime of this width.`,
     memoryLuts > 0 && `${design.title} uses ${count(memoryLuts)} of its LUTs as memory.`,
     copied &&
       `In ${design.title}, one multiplier was mapped and then copied into its ${copied.copies} places, so nothing was optimised across their boundaries.`,

@@ -11,7 +11,7 @@ export function CurveTitle({ curve, radix }: Setting): ReactElement {
   return (
     <>
       {subgroup && `${name}: `}
-      <Formula>{equationText(field)}</Formula>
+      <Formula>{equationText(curve)}</Formula>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { unrunEdits } from "../../../app/stores/ladder.ts";
-import { plainPointText } from "../../../formats/notation.ts";
+import { givenPointText } from "../../../formats/notation.ts";
+import { formOf } from "../../../math/curve-form.ts";
 import { isToyField } from "../../../math/curves.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Prose } from "../../kit/Maths.tsx";
@@ -19,7 +20,8 @@ export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean
   const radix = useFieldRadix();
   const { firstMismatch, cycles, agrees, result } = run.summary;
   const { k, curve } = run.job;
-  const answer = result ? plainPointText(result, curve.field, radix) : "infinity";
+  const form = formOf(curve);
+  const answer = result ? givenPointText(result, curve, radix) : "infinity";
   return (
     <p className="sentence" data-testid="sentence" aria-live={playing ? "off" : "polite"}>
       <span>
@@ -34,7 +36,7 @@ export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean
           </strong>
         )}
         {agrees && frame.cycle === cycles && isToyField(curve.field) && (
-          <Prose>{`$${k}P$ = ${radix === "power" && result ? `$${answer}$` : answer}. `}</Prose>
+          <Prose>{`$${form.multiple(curve, k)}P$ ${form.axes[1] ? "=" : "has"} ${radix === "power" && result ? `$${answer}$` : answer}. `}</Prose>
         )}
         <Prose>{run.summary.modified?.absent.includes("state") ? STATELESS : run.core.explain(frame)}</Prose>{" "}
         {frame.cycle === 0 && offersTour && (

@@ -20,6 +20,7 @@ const columnsOf = (kind: "binary" | "prime", device: Device): Column<Row>[] => [
   { title: "Multiplier", value: ({ title }) => title },
   { title: "Bits", value: ({ bits }) => bits },
   ...(["luts", "flipFlops", "levels"] as const).map((name) => resourceColumn<Row>(device, name)),
+  ...(kind === "prime" ? [resourceColumn<Row>(device, "dsps")] : []),
   // Only the cores' runs for Xilinx record these.
   ...(kind === "prime" && device !== ECP5 ? [resourceColumn<Row>(device, "carries")] : []),
   { title: "Cycles", basis: kind === "prime" ? "simulated" : "counted", value: ({ cycles }) => cycles },
@@ -43,7 +44,7 @@ export function useBinaryBesidePrime({ device, assumptions }: Props): BinaryBesi
   const products = useProductCycles();
   const binary = binaryRows(device).map((row) => withEstimates(row, assumptions));
   const prime = primeRows(device, products.value).map((row) => withEstimates(row, assumptions));
-  const serial = [...binary.filter(({ bits, cycles }) => cycles === bits), ...prime];
+  const serial = [...binary, ...prime].filter(({ isBitSerial }) => isBitSerial);
   const seriesOf = (point: (row: Row) => Series["points"][number] | undefined): Series[] =>
     [...new Set(serial.map(({ title }) => title))].map((title, style) => ({
       title,

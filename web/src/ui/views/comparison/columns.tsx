@@ -67,6 +67,7 @@ const resources = {
   luts: ["LUTs", (row) => row.luts],
   flipFlops: ["Flip-flops", (row) => row.flipFlops],
   blockRams: ["Block RAMs", (row) => row.blockRams],
+  dsps: ["DSP blocks", (row) => row.dsps ?? 0],
   levels: ["LUT levels", (row) => row.path.lutLevels],
   carries: ["Carry blocks on the path", (row) => row.path.carryBlocks],
 } satisfies Record<string, [string, (row: OnDevice) => number | undefined]>;
@@ -82,6 +83,10 @@ export function resourceColumn<Row extends { synthesis: OnDevice | undefined }>(
     value: ({ synthesis }) => synthesis && figure(synthesis),
   };
 }
+
+/** The kind of block that has a column. Only binary cores have RAM, and only prime ones DSP blocks. */
+export const blocksAmong = (rows: readonly { synthesis: OnDevice | undefined }[]): "dsps" | "blockRams" =>
+  rows.some(({ synthesis }) => synthesis?.dsps) ? "dsps" : "blockRams";
 
 export const spreadPoint = (x: number, { least, middle, most }: Range): Series["points"][number] => ({
   x,

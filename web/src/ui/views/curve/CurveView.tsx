@@ -26,7 +26,7 @@ function ToyCurve({ run, frame }: At): ReactElement {
           <PictureMenu svg={picture} name="plot" />
         </div>
         <Paragraph>
-          {`Each dot solves $${equationText(field)}$. ${marks.join(" ")} Their positions come from affine arithmetic, which the registers are checked against.`}
+          {`Each dot solves $${equationText(run.job.curve)}$. ${marks.join(" ")} Their positions come from affine arithmetic, which the registers are checked against.`}
         </Paragraph>
         <ol className="bare-list walk-list" aria-label="The walk so far" data-scrolls>
           {walkUntil(run, frame.cycle).map(({ cycle, multiple, point }) => (

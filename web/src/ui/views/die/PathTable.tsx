@@ -9,6 +9,7 @@ function throughText({ kinds }: Stretch): string {
   if (countOf("ram")) return "RAM";
   const counted = [
     countOf("lut") && plural(countOf("lut"), "LUT"),
+    countOf("dsp") && plural(countOf("dsp"), "DSP block"),
     countOf("carry") && plural(countOf("carry"), "carry chain"),
   ];
   return counted.filter(Boolean).join(", ");

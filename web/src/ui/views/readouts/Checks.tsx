@@ -60,12 +60,18 @@ export const Checks = memo(function Checks({ run }: { run: ShownRun }): ReactEle
               failed={`${firstMismatch?.signal} differs at cycle ${count(firstMismatch?.cycle ?? 0)}`}
               cycle={firstMismatch?.cycle}
             />
-            <Check
-              title={broken ? "Points go wrong" : "Points are right"}
-              agreed={isWhole ? "after every key bit" : "after every key bit so far"}
-              failed={`first at cycle ${count(broken?.cycle ?? 0)}`}
-              cycle={broken?.cycle}
-            />
+            {isWhole && milestones.length === 0 ? (
+              <li>
+                <strong>Points not checked</strong>the registers hold none
+              </li>
+            ) : (
+              <Check
+                title={broken ? "Points go wrong" : "Points are right"}
+                agreed={isWhole ? "after every key bit" : "after every key bit so far"}
+                failed={`first at cycle ${count(broken?.cycle ?? 0)}`}
+                cycle={broken?.cycle}
+              />
+            )}
           </>
         )}
         {isWhole ? (

@@ -1,9 +1,10 @@
 import { memo, type ReactElement } from "react";
 import { spanAt } from "../../../app/runs/player.ts";
 import type { ShownRun } from "../../../app/runs/session.ts";
-import { shapeOf } from "../../../formats/notation.ts";
+import { bytesText, shapeOf } from "../../../formats/notation.ts";
 import type { Point } from "../../../math/affine.ts";
 import { bitLength } from "../../../math/bits.ts";
+import { formOf } from "../../../math/curve-form.ts";
 import type { Milestone } from "../../../sim/summary.ts";
 import { Maths, Paragraph, Prose } from "../../kit/Maths.tsx";
 import { TableHead } from "../../kit/TableHead.tsx";
@@ -31,12 +32,13 @@ const Pairs = memo(function Pairs({
   when: string;
 }): ReactElement {
   const { field } = run.job.curve;
+  const [[, letter]] = formOf(run.job.curve).axes;
   const cell = (value: bigint | undefined, title: string): ReactElement => (
     <td>{value === undefined ? "infinity" : <Value value={value} shape={shapeOf(field)} title={title} room={9} />}</td>
   );
   return (
     <table>
-      <TableHead titles={[when, "$X$", "$Z$", "$X/Z$", "Affine $x$"]} spans={[1, 1, 1, 1, 2]} />
+      <TableHead titles={[when, "$X$", "$Z$", "$X/Z$", `Affine $${letter}$`]} spans={[1, 1, 1, 1, 2]} />
       <tbody>
         {milestone.claims.map(({ x, y, z, X, Z, multiple, point, holds }) => (
           <tr key={x} data-differs={!holds}>
@@ -46,7 +48,7 @@ const Pairs = memo(function Pairs({
             {cell(X, `${x} in the RTL after cycle ${milestone.cycle}`)}
             {cell(Z, `${z} in the RTL after cycle ${milestone.cycle}`)}
             {cell(Z === 0n ? undefined : field.divide(X, Z), `${x} divided by ${z}`)}
-            {cell(point?.x, "The x of that multiple, by affine arithmetic")}
+            {cell(point?.x, `The ${letter} of that multiple, by affine arithmetic`)}
             <td>
               <Verdict agrees={holds} />
             </td>
@@ -58,29 +60,34 @@ const Pairs = memo(function Pairs({
 });
 
 function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
+  const { axes } = formOf(job.curve);
+  const bytes = summary.finished && summary.result && bytesText(summary.result.x, job.curve);
   const row = (label: string, point: Point, missing: string, agrees?: boolean): ReactElement => (
     <tr data-differs={agrees === false}>
       <th scope="row">{label}</th>
       {point ? (
-        (["x", "y"] as const).map((axis) => (
+        axes.map(([axis, letter]) => (
           <td key={axis}>
             <Value
               value={point[axis]}
               shape={shapeOf(job.curve.field)}
-              title={`${axis} of kP, from ${label}`}
+              title={`${letter} of kP, from ${label}`}
               room={17}
             />
           </td>
         ))
       ) : (
-        <td colSpan={2}>{missing}</td>
+        <td colSpan={axes.length}>{missing}</td>
       )}
       <td>{agrees !== undefined && <Verdict agrees={agrees} />}</td>
     </tr>
   );
   return (
     <table className="result" data-testid="result">
-      <TableHead titles={["From", "$x$", "$y$"]} spans={[1, 1, 2]} />
+      <TableHead
+        titles={["From", ...axes.map(([, letter]) => `$${letter}$${bytes ? ", as a number" : ""}`)]}
+        spans={[...axes.map(() => 1), 2]}
+      />
       <tbody>
         {row(
           "the RTL",
@@ -93,6 +100,13 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
           summary.checks.result,
         )}
         {row("affine arithmetic", summary.expected, "the point at infinity")}
+        {bytes && (
+          <tr>
+            <td colSpan={3} className="bytes">
+              Bytes, lowest first: <code data-testid="bytes">{bytes}</code>
+            </td>
+          </tr>
+        )}
       </tbody>
     </table>
   );
@@ -105,7 +119,7 @@ export function Meaning({ run, frame: { cycle, before } }: At): ReactElement {
   const { wording } = run.core;
   // In a run that goes on, the end of the present key bit may not have been reached yet.
   const goesOn = Boolean(to) || (!run.summary.isWhole && Boolean(spanAt(run.core, "bit", before)));
-  const { k } = run.job;
+  const k = formOf(run.job.curve).multiple(run.job.curve, run.job.k);
 
   const isWholeBit = reached?.claims.length !== 1;
 

@@ -15,6 +15,8 @@ interface Props {
   readonly frame: Frame;
   /** What each holds, as prose. */
   readonly held: Readonly<Record<string, string>>;
+  /** What those in Montgomery form stand for. */
+  readonly plain?: Readonly<Record<string, bigint>>;
   /** Leaves out the model's values. The ticks still say that they agree. */
   readonly hidesModel?: boolean;
   /** For a core that the model does not describe. Nothing is then compared. */
@@ -24,17 +26,17 @@ interface Props {
 }
 
 /** Registers in the RTL beside the model. */
-export function RegisterTable({ registers, frame, held, hidesModel, isUnchecked, inside }: Props): ReactElement {
+export function RegisterTable({ registers, frame, held, plain, hidesModel, isUnchecked, inside }: Props): ReactElement {
+  const hasPlain = registers.some(({ name }) => plain?.[name] !== undefined);
+  const values = [...(hasPlain ? ["Plain value", "RTL"] : ["RTL"]), ...(hidesModel ? [] : ["Model"])];
   return (
-    <table data-model={!hidesModel}>
-      <TableHead
-        titles={["Holds, after this cycle", "RTL", ...(hidesModel ? [] : ["Model"])]}
-        spans={hidesModel ? [2, 2] : [2, 1, 2]}
-      />
+    <table data-model={!hidesModel} data-plain={hasPlain}>
+      <TableHead titles={["Holds, after this cycle", ...values]} spans={[2, ...values.slice(1).map(() => 1), 2]} />
       <tbody>
         {registers.map((register) => {
           const { name } = register;
           const writer = writerIn(frame, register);
+          const standsFor = plain?.[name];
           const differs = !isUnchecked && differsIn(frame, register);
           return (
             <tr key={name} data-register={name} data-driver={writer} data-differs={differs}>
@@ -43,6 +45,13 @@ export function RegisterTable({ registers, frame, held, hidesModel, isUnchecked,
                 <span className="written" role="img" aria-label="written now" aria-hidden={!writer} />
                 <Prose>{held[name] ?? ""}</Prose>
               </td>
+              {hasPlain && (
+                <td className="plain">
+                  {standsFor !== undefined && (
+                    <Value value={standsFor} shape={register} title={`What ${name} stands for`} />
+                  )}
+                </td>
+              )}
               <td>
                 <Value value={frame.after(name)} shape={register} title={`${name} in the RTL`}>
                   {inside?.(register)}

@@ -33,7 +33,7 @@ export function Registers({ run, frame }: At): ReactElement {
   const { registers } = run.core;
   const { setView } = useSession();
   const wantsModel = useView("model");
-  const { held, legend } = run.core.expressions(frame);
+  const { held, plain, legend } = run.core.expressions(frame);
   const isWritten = (register: Register): boolean => writerIn(frame, register) !== null;
 
   // The table follows the action. A group that the user picks stays until the action moves elsewhere.
@@ -92,6 +92,7 @@ export function Registers({ run, frame }: At): ReactElement {
           registers={inGroup}
           frame={frame}
           held={held}
+          plain={isUnchecked ? undefined : plain}
           hidesModel={!showsModel}
           isUnchecked={isUnchecked}
           inside={(register) => <Flipper frame={frame} register={register} />}

@@ -92,13 +92,14 @@ const DrawnRung = memo(function DrawnRung({ rung, pitch, state, hasStep, isTop }
   );
 });
 
-function explanation({ summary, job }: ShownRun): string {
+function explanation({ summary, job, core }: ShownRun): string {
   if (summary.checks.invariant === null) return "This core is checked by its result alone, so it has no rungs to show.";
+  if (summary.isWhole && summary.milestones.length === 0) return "In this run the registers hold no points to show.";
   const isPair = summary.milestones[0]?.claims.length !== 1;
   const climb = isPair
     ? "Each bit of $k$ climbs one rung. One point is doubled, and the other becomes the sum of the two, so they stay one $P$ apart."
     : "Each bit of $k$ doubles the point, and a bit that is 1 then adds $P$.";
-  return isSpeltOut(job.k) ? climb : `${climb} A large multiple shows its last bits.`;
+  return isSpeltOut(core.scalar ?? job.k) ? climb : `${climb} A large multiple shows its last bits.`;
 }
 
 export function Rungs({ run, frame }: At): ReactElement {

@@ -108,7 +108,7 @@ function Lane({ result, results, standings, device }: Props & { result: DesignRe
           {cell(
             "area",
             synthesis &&
-              `${count(synthesis.luts)} ${lutName(device)}s${synthesis.blockRams ? ` + ${plural(synthesis.blockRams, "RAM")}` : ""}`,
+              `${count(synthesis.luts)} ${lutName(device)}s${synthesis.blockRams ? ` + ${plural(synthesis.blockRams, "RAM")}` : ""}${synthesis.dsps ? ` + ${plural(synthesis.dsps, "DSP")}` : ""}`,
           )}
           {cell("product", estimates && `${rounded(estimates.lutMilliseconds.middle)} ${lutName(device)}·ms`)}
         </>

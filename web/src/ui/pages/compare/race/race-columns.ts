@@ -9,7 +9,7 @@ import { estimateColumn, resourceColumn } from "../../../views/comparison/column
 const withMiddle = (device: Device, name: keyof Estimates): CsvColumn<DesignResult> =>
   estimateColumn(device, name, ["least", "middle", "most"]);
 
-export const raceColumns = (device: Device): CsvColumn<DesignResult>[] => [
+export const raceColumns = (device: Device, results: readonly DesignResult[]): CsvColumn<DesignResult>[] => [
   { title: "Design", value: ({ design }) => design.title },
   { title: "Cycles", basis: "simulated", value: ({ outcome }) => outcome?.cycles },
   withMiddle(device, "microseconds"),
@@ -17,4 +17,5 @@ export const raceColumns = (device: Device): CsvColumn<DesignResult>[] => [
   withMiddle(device, "lutMilliseconds"),
   { title: "Agrees with the model", value: ({ outcome }) => outcome && (outcome.agrees ? "yes" : "no") },
   { title: "Refusal", value: ({ refusal }) => refusal },
+  ...(results.some(({ synthesis }) => synthesis?.dsps) ? [resourceColumn<DesignResult>(device, "dsps")] : []),
 ];

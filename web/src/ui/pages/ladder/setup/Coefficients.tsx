@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { editForm, ladderForm } from "../../../../app/stores/ladder.ts";
 import { scalarText, withCurve } from "../../../../app/stores/ladder-form.ts";
-import { equationText, plainPointText, polynomial, shorten } from "../../../../formats/notation.ts";
+import { equationText, givenPointText, polynomial, shorten } from "../../../../formats/notation.ts";
 import { randomPoint } from "../../../../math/curves.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Maths, Prose } from "../../../kit/Maths.tsx";
@@ -11,7 +11,7 @@ import { TextInput } from "./TextInput.tsx";
 
 export function pickRandomPoint(): void {
   const { curve } = ladderForm.getState().reading;
-  if (curve) editForm((form) => ({ ...form, point: plainPointText(randomPoint(curve), curve.field) }));
+  if (curve) editForm((form) => ({ ...form, point: givenPointText(randomPoint(curve), curve) }));
 }
 
 export function Coefficients(): ReactElement {
@@ -29,7 +29,7 @@ export function Coefficients(): ReactElement {
       content={() => (
         <>
           <p>
-            <Prose>{`$${equationText(field)}$ over the field of ${named.name}, ${modulus}.`}</Prose>
+            <Prose>{`$${equationText(named)}$ over the field of ${named.name}, ${modulus}.`}</Prose>
           </p>
           <TextInput field="a" label="Coefficient $a$" />
           <TextInput field="b" label="Coefficient $b$" />

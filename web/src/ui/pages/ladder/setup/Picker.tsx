@@ -11,17 +11,17 @@ import { Button } from "../../../kit/Button.tsx";
 import { Prose } from "../../../kit/Maths.tsx";
 import { EquationField } from "../../../views/EquationField.tsx";
 
-function aboutCurve({ field, subgroup, b, secName }: Curve): string {
+function aboutCurve({ name, field, subgroup, b, secName = name }: Curve): string {
   if (subgroup && isToyField(field))
     return `${count(Number(subgroup.order * subgroup.cofactor))} points over $${fieldText(field)}$`;
-  if (field.kind === "prime") return `${secName}, ${field.bits}-bit prime`;
+  if (field.kind === "prime") return `${secName === name ? "" : `${secName}, `}${field.bits}-bit prime`;
   return `${b === 1n ? "Koblitz" : "Random"}, over $${fieldText(field)}$`;
 }
 
 const groups: Record<string, (curve: Curve) => boolean> = {
   "Small enough to check by hand": ({ field }) => isToyField(field),
-  "NIST, prime fields": ({ field }) => !isToyField(field) && field.kind === "prime",
-  "NIST, binary fields": ({ field }) => !isToyField(field) && field.kind === "binary",
+  "Standard, prime fields": ({ field }) => !isToyField(field) && field.kind === "prime",
+  "Standard, binary fields": ({ field }) => !isToyField(field) && field.kind === "binary",
 };
 
 interface ChoiceProps {

@@ -3,7 +3,7 @@ import { lazy, type ReactElement, Suspense } from "react";
 import { useStore } from "zustand";
 import { spanAt } from "../../../../app/runs/player.ts";
 import { editForm, ladder, ladderForm, ladderSession } from "../../../../app/stores/ladder.ts";
-import { scalarText, withOption } from "../../../../app/stores/ladder-form.ts";
+import { keyText, withOption } from "../../../../app/stores/ladder-form.ts";
 import { keyBitsFor } from "../../../../cores/design.ts";
 import { designById } from "../../../../cores/designs.ts";
 import { defendOption } from "../../../../cores/protected-ladder/design.ts";
@@ -15,6 +15,7 @@ import {
   powersIn,
   shorten,
 } from "../../../../formats/notation.ts";
+import { formOf } from "../../../../math/curve-form.ts";
 import { type Curve, isToyField, randomScalar } from "../../../../math/curves.ts";
 import { BitGrid } from "../../../kit/BitGrid.tsx";
 import { Button } from "../../../kit/Button.tsx";
@@ -32,7 +33,7 @@ const Defences = lazy(() => import("./Defences.tsx"));
 
 const INLINE_BITS = 8;
 
-const setKey = (k: bigint, curve: Curve): void => editForm((form) => ({ ...form, k: scalarText(k, curve) }));
+const setKey = (k: bigint, curve: Curve): void => editForm((form) => ({ ...form, k: keyText(k, curve) }));
 
 function aboutCurve(curve: Curve, radix: FieldRadix): string {
   const { field, subgroup } = curve;
@@ -63,6 +64,7 @@ export function SetupBar(): ReactElement {
   const radix = useFieldRadix();
   const design = designById(form.design);
   const { name } = curve ?? named;
+  const { isRfc7748, axes } = formOf(named);
   const summary = `$k$ = ${shorten(form.k.replaceAll("$", ""), 11)} on ${name}, ${design.title}`;
 
   return (
@@ -80,7 +82,7 @@ export function SetupBar(): ReactElement {
             >
               {design.title} on {name} <ChevronDown />
             </Popover>
-            <Coefficients />
+            {!isRfc7748 && <Coefficients />}
           </div>
           <p className="remark" role={curve ? undefined : "alert"}>
             <Prose>{curve ? aboutCurve(curve, radix) : "$a$ or $b$ is not valid"}</Prose>
@@ -105,7 +107,7 @@ export function SetupBar(): ReactElement {
           </Button>
         </TextInput>
 
-        <TextInput field="point" label="Point $P$" onDone={focusTimeline}>
+        <TextInput field="point" label={axes[1] ? "Point $P$" : `$${axes[0][1]}$ of $P$`} onDone={focusTimeline}>
           <Button label="Random P" disabled={!curve} onClick={pickRandomPoint}>
             <Dices />
           </Button>

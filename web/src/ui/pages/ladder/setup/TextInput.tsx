@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import { editForm, ladderForm } from "../../../../app/stores/ladder.ts";
 import type { TypedField } from "../../../../app/stores/ladder-form.ts";
-import { plainPointText } from "../../../../formats/notation.ts";
+import { givenPointText } from "../../../../formats/notation.ts";
 import { TextField } from "../../../kit/TextField.tsx";
 import { useFieldRadix } from "../../../views/Value.tsx";
 
@@ -21,7 +21,7 @@ export function TextInput({ field, label, onDone, children }: Props): ReactEleme
   const read = statuses[field];
   const status =
     read && field === "point" && radix === "power" && curve && setup
-      ? { ...read, text: plainPointText(setup.point, curve.field, radix) }
+      ? { ...read, text: givenPointText(setup.point, curve, radix) }
       : read;
   return (
     <TextField

@@ -10,9 +10,9 @@ export function Export(): ReactElement {
   const setup = useStore(primeBench, (state) => state.setup);
   const text = useStore(primeBench, (state) => state.view.name);
   const disabled = useStore(factors, isRefused);
-  const { order, field } = multiplicationOf(setup);
+  const multiplication = multiplicationOf(setup);
   const { name } = readModuleName(text);
-  const source = multiplierVerilog(order, field, name);
+  const source = multiplierVerilog(multiplication, name);
   return (
     <div className="export">
       <SaveVerilog
@@ -21,7 +21,7 @@ export function Export(): ReactElement {
         disabled={disabled}
         onChange={(typed) => primeSession.setView({ name: typed })}
         onSave={(file, module) =>
-          download(`${module}.sv`, file === "multiplier" ? source : testbenchVerilog(field, name))
+          download(`${module}.sv`, file === "multiplier" ? source : testbenchVerilog(multiplication, name))
         }
       />
       <p className="note">

@@ -1,14 +1,28 @@
 import { Dices, Pencil } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { useStore } from "zustand";
 import { scalarText } from "../../../../app/stores/ladder-form.ts";
-import { changePrime, changeSetup, editFactors, factors, primeBench } from "../../../../app/stores/prime-bench.ts";
-import { interleavedMultipliers } from "../../../../cores/interleaved/design.ts";
+import {
+  changeDesign,
+  changePrime,
+  changeSetup,
+  editFactors,
+  factors,
+  primeBench,
+} from "../../../../app/stores/prime-bench.ts";
+import { modularMultipliers, wordsOf } from "../../../../cores/modular-multiplier/designs.ts";
+import { usualWord } from "../../../../cores/montgomery/design.ts";
 import type { ModmulPosition } from "../../../../formats/links/modmul.ts";
 import { formatValue, shapeOf, shorten } from "../../../../formats/notation.ts";
-import { parseModulusPrime, parseMultiplier, parsePrimeCurve } from "../../../../formats/typed-modmul.ts";
+import {
+  modulusCurves,
+  parseModulusFor,
+  parseMultiplier,
+  parsePrimeCurve,
+  takesModulus,
+} from "../../../../formats/typed-modmul.ts";
 import { randomBits } from "../../../../math/bits.ts";
-import { isToyField, primeCurves } from "../../../../math/curves.ts";
+import { isToyField } from "../../../../math/curves.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { FoldedInputs } from "../../../kit/FoldedInputs.tsx";
 import { Prose } from "../../../kit/Maths.tsx";
@@ -19,8 +33,8 @@ import { ValueField } from "../../../kit/ValueField.tsx";
 import { FieldSwitch } from "../FieldSwitch.tsx";
 
 function primeTitle(name: string): string {
-  const { field } = parsePrimeCurve(name);
-  return isToyField(field) ? `p = ${field.modulus}` : `p of ${name}`;
+  const { field, subgroup } = parsePrimeCurve(name);
+  return isToyField(field) || !subgroup ? `p = ${shorten(`${field.modulus}`, 15)}` : `p of ${name}`;
 }
 
 /** As prose. */
@@ -30,15 +44,15 @@ export function factorsText({ setup, view }: ModmulPosition): string {
   return `$X$ = ${text(setup.x)}, $Y$ = ${text(setup.y)}, $p$${primeTitle(name).slice(1)}`;
 }
 
-function OwnPrime({ name }: { name: string }): ReactElement {
+function OwnPrime({ design, name }: { design: string; name: string }): ReactElement {
   return (
     <ValueField
       name="p"
-      label="A prime from 5 to 65,521"
+      label={parseMultiplier(design).order ? "A prime from 5 to 65,521" : "Any odd number of up to 521 bits"}
       value={name}
       write={(shown) => `${parsePrimeCurve(shown).field.modulus}`}
       parse={(text) => {
-        const { name: value, field } = parseModulusPrime(text);
+        const { name: value, field } = parseModulusFor(design, text);
         return { value, echo: `${field.bits} bits` };
       }}
       onChange={(typed) => changePrime(parsePrimeCurve(typed))}
@@ -47,10 +61,12 @@ function OwnPrime({ name }: { name: string }): ReactElement {
 }
 
 export function Factors(): ReactElement {
-  const { design, curve: data } = useStore(primeBench, (state) => state.setup);
+  const { design, word, curve: data } = useStore(primeBench, (state) => state.setup);
   const { x, y } = useStore(factors);
   const summary = useStore(primeBench, factorsText);
   const curve = parsePrimeCurve(data.name);
+  const words = wordsOf(design, curve.field);
+  const offered = useMemo(() => modulusCurves.filter((each) => takesModulus(design, each)), [design]);
   // The spare bits make the remainder as good as uniform.
   const random = (): string => scalarText(curve.field.reduce(randomBits(curve.field.bits + 64)), curve);
   return (
@@ -61,14 +77,23 @@ export function Factors(): ReactElement {
           <Select
             label="Design"
             value={design}
-            options={interleavedMultipliers.map(({ id }) => id)}
+            options={modularMultipliers.map(({ id }) => id)}
             text={(id) => parseMultiplier(id).title}
-            onChange={(id) => changeSetup({ design: id })}
+            onChange={changeDesign}
           />
+          {words.length > 0 && (
+            <Select
+              label="Word"
+              value={`${word ?? usualWord(curve.field.bits)}`}
+              options={words.map(String)}
+              text={(bits) => `${bits}-bit words`}
+              onChange={(bits) => changeSetup({ word: Number(bits) })}
+            />
+          )}
           <Select
             label="Prime"
             value={curve.name}
-            options={[...new Set([...primeCurves, curve].map(({ name }) => name))]}
+            options={[...new Set([...offered, curve].map(({ name }) => name))]}
             text={primeTitle}
             onChange={(name) => changePrime(parsePrimeCurve(name))}
           />
@@ -76,7 +101,7 @@ export function Factors(): ReactElement {
             heading="Your own prime"
             aria-label="Type a prime"
             title="Type a prime"
-            content={() => <OwnPrime name={curve.name} />}
+            content={() => <OwnPrime design={design} name={curve.name} />}
           >
             <Pencil />
           </Popover>

@@ -1,5 +1,5 @@
 import "./prime.css";
-import { memo, type ReactElement } from "react";
+import { lazy, memo, type ReactElement, Suspense } from "react";
 import { useStore } from "zustand";
 import type { ProductRun } from "../../../../app/runs/product-run.ts";
 import { factors, isRefused, primeBench, primeSession } from "../../../../app/stores/prime-bench.ts";
@@ -23,11 +23,15 @@ import { PrimeStage } from "./PrimeStage.tsx";
 import { Registers } from "./Registers.tsx";
 import { Working } from "./Working.tsx";
 
+const Costs = lazy(() => import("./Costs.tsx"));
+
 const help: HelpText = {
   paragraphs: [
     "In a prime field, values are the integers from 0 to $p − 1$, and a product is the remainder of $X·Y$ after division by $p$. An interleaved multiplier never divides. It reads one bit of $Y$ in each clock cycle, adds, and subtracts $p$ straight away, so that its running total $Z$ stays below $p$.",
     "The sum $V$ is always below $3p$. Comparing it with $p$ would cost as much as subtracting $p$, so the hardware forms $V − p$ and $V − 2p$ side by side, and keeps the smallest value that is not negative.",
-    "The two designs are those of Islam and others. The first doubles $Z$ and reads $Y$ from the top. The second doubles $X$ and reads $Y$ from the bottom, and stops once no ones are left. You are stepping our SystemVerilog for them, which is compared with a separate model in every cycle.",
+    "The interleaved designs are those of Islam and others. The first doubles $Z$ and reads $Y$ from the top. The second doubles $X$ and reads $Y$ from the bottom, and stops once no ones are left.",
+    "Montgomery’s multiplier works from the bottom. It adds the multiple of $p$ that makes the lowest word of the sum 0, and drops that word. It so gives $X·Y/R$, for a power of two $R$, and compares with $p$ only once. Its two designs are ours.",
+    "You are stepping our SystemVerilog, which is compared with a separate model in every cycle.",
   ],
   keys: [
     ["→ ←", "One cycle"],
@@ -37,6 +41,7 @@ const help: HelpText = {
 };
 
 const tabs = {
+  costs: { title: "Area and time", View: Costs },
   fields: { title: "Beside binary fields", View: BothFields },
   paper: { title: "The paper’s tables", View: PaperTables },
   source: { title: "Verilog", View: Export },
@@ -49,7 +54,9 @@ const LowerTabs = memo(function LowerTabs(): ReactElement {
   const { View } = tabs[tab];
   return (
     <Tabs titles={tabs} value={tab} onChange={(choice) => setView({ tab: choice })}>
-      <View />
+      <Suspense>
+        <View />
+      </Suspense>
     </Tabs>
   );
 });
@@ -103,7 +110,7 @@ export function PrimeBench(): ReactElement {
         onRadix={(radix: Radix) => setView({ radix })}
         onPresent={() => setView({ present: "datapath" })}
       >
-        Multiply modulo a prime, one bit in each cycle
+        Multiply modulo a prime, a bit or a word at a time
       </Header>
       <main className="page prime">
         <Factors />

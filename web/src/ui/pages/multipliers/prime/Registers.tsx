@@ -1,19 +1,43 @@
 import "../../../views/readouts/readouts.css";
 import type { ReactElement } from "react";
 import type { ProductRun } from "../../../../app/runs/product-run.ts";
-import { multiplierExpressions } from "../../../../cores/interleaved/view/sentences.ts";
-import { shapeOf } from "../../../../formats/notation.ts";
+import { editFactors } from "../../../../app/stores/prime-bench.ts";
+import { elementText, shapeOf } from "../../../../formats/notation.ts";
+import { Button } from "../../../kit/Button.tsx";
+import { Prose } from "../../../kit/Maths.tsx";
 import { Verdict } from "../../../kit/Verdict.tsx";
 import { RegisterTable } from "../../../views/readouts/RegisterTable.tsx";
 import type { At } from "../../../views/session.tsx";
 import { Value } from "../../../views/Value.tsx";
+
+/** How the plain product comes of Montgomery's. */
+function SecondProduct({ run: { montgomery, job } }: { run: ProductRun }): ReactElement | null {
+  if (!montgomery) return null;
+  const { product, rSquared } = montgomery;
+  const text = (value: bigint): string => elementText(value, job.field);
+  return (
+    <>
+      <Prose>$X·Y/R$ = </Prose>
+      <Value value={product} shape={shapeOf(job.field)} title="Montgomery’s product" />.{" "}
+      <Button
+        kind="link"
+        title="Step that product"
+        onClick={() => editFactors({ x: text(product), y: text(rSquared) })}
+      >
+        <Prose>A second product, with $R²$,</Prose>
+      </Button>{" "}
+      gives{" "}
+    </>
+  );
+}
 
 function Outcome({ run }: { run: ProductRun }): ReactElement {
   const { product, expected, agrees, job } = run;
   const { firstMismatch } = run.summary;
   return (
     <p className="outcome" data-testid="outcome">
-      <Verdict agrees={agrees} /> The RTL gives <Value value={product} shape={shapeOf(job.field)} title="The product" />
+      <Verdict agrees={agrees} /> The RTL gives <SecondProduct run={run} />
+      <Value value={product} shape={shapeOf(job.field)} title="The product" />
       {product === expected ? ", which is the correct product. " : ", which is not the correct product. "}
       {firstMismatch
         ? `It first differs from the model in ${firstMismatch.signal} at cycle ${firstMismatch.cycle}.`
@@ -24,7 +48,7 @@ function Outcome({ run }: { run: ProductRun }): ReactElement {
 
 export function Registers({ run, frame }: At<ProductRun>): ReactElement {
   const held: Record<string, string> = {
-    ...multiplierExpressions(run.job.order, run.job.field.bits, frame.after),
+    ...run.core.expressions(frame.after),
     started: "the factors have been loaded",
   };
   return (

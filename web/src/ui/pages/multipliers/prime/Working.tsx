@@ -1,63 +1,65 @@
 import type { ReactElement } from "react";
 import type { ProductRun } from "../../../../app/runs/product-run.ts";
 import { primeSession } from "../../../../app/stores/prime-bench.ts";
-import type { Signal } from "../../../../cores/core.ts";
-import { candidates, isIterating } from "../../../../cores/interleaved/signals.ts";
+import { isIterating } from "../../../../cores/modular-multiplier/multiplier.ts";
+import type { ShapedValue } from "../../../../cores/presentation.ts";
 import { isToyField } from "../../../../math/curves.ts";
 import { Button } from "../../../kit/Button.tsx";
-import { Maths } from "../../../kit/Maths.tsx";
+import { Prose } from "../../../kit/Maths.tsx";
 import { TableHead } from "../../../kit/TableHead.tsx";
 import { Value } from "../../../views/Value.tsx";
 
 /** All of a toy product. A longer one is shown a page at a time. */
 const ROWS = 9;
 
-const WIDE_COLUMNS = { y_bit: "Bit", U: "Doubled, $U$", addend: "Addend", V: "Sum, $V$" };
-const TOY_COLUMNS = { ...WIDE_COLUMNS, V_minus_p: "$V − p$", V_minus_2p: "$V − 2p$" };
-
 /** The product as one would work it by hand. It fills in as the user steps. */
 export function Working({ run, cycle }: { run: ProductRun; cycle: number }): ReactElement {
-  const { registers, wires } = run.core;
-  const isToy = isToyField(run.job.field);
-  const columns = Object.entries(isToy ? TOY_COLUMNS : WIDE_COLUMNS);
+  const { field, build } = run.job;
+  const isToy = isToyField(field);
+  const { titles, cells: cellsIn } = run.core.working(isToy ? "all" : "most");
   const first = ROWS * Math.floor(Math.max(cycle - 1, 0) / ROWS) + 1;
 
   function cells(row: number): ReactElement {
-    if (row > cycle) return <td colSpan={columns.length + 2} />;
+    if (row > cycle) return <td colSpan={titles.length + 1} />;
     const { before, after } = run.window.frame(row);
-    const cell = (name: string, value: bigint): ReactElement => (
-      <td key={name}>
-        <Value
-          value={value}
-          shape={[...registers, ...wires].find((signal) => signal.name === name) as Signal}
-          title={`${name} in cycle ${row}`}
-          room={9}
-        />
+    const cell = (content: string | ShapedValue, title: string): ReactElement => (
+      <td key={title}>
+        {typeof content === "string" ? (
+          <Prose>{content}</Prose>
+        ) : (
+          <Value
+            value={content.value}
+            shape={content}
+            title={`${title.replace(/[$\\]/g, "")} in cycle ${row}`}
+            room={isToy ? 11 : 9}
+          />
+        )}
       </td>
     );
+    const made = isIterating(before) ? cellsIn(before) : "loads the factors";
     return (
       <>
-        {isIterating(before) ? (
-          <>
-            {columns.map(([name]) => cell(name, before(name)))}
-            <td>
-              <Maths>{candidates[Number(before("choice"))] ?? ""}</Maths>
-            </td>
-          </>
-        ) : (
-          <td colSpan={columns.length + 1} className="note">
-            loads the factors
+        {typeof made === "string" ? (
+          <td colSpan={titles.length} className="note">
+            <Prose>{made}</Prose>
           </td>
+        ) : (
+          made.map((content, i) => cell(content, titles[i] ?? ""))
         )}
-        {cell("Z", after("Z"))}
+        {cell({ bits: build.bits, kind: "integer", value: after("Z") }, "Z")}
       </>
     );
   }
 
   return (
-    <section className="panel working sideways" aria-label="Working" data-toy={isToy}>
+    <section
+      className="panel working sideways"
+      aria-label="Working"
+      data-toy={isToy}
+      data-montgomery={run.montgomery !== null}
+    >
       <table>
-        <TableHead titles={["Cycle", ...columns.map(([, title]) => title), "Kept", "New $Z$"]} />
+        <TableHead titles={["Cycle", ...titles, "New $Z$"]} />
         <tbody>
           {Array.from({ length: ROWS }, (_, i) => first + i).map((row) => (
             <tr key={row} aria-current={row === cycle}>

@@ -1,0 +1,11 @@
+rtl/multiplier/word_multiplier.sv
+rtl/multiplier/montgomery_serial.sv
+rtl/field/gfp_adder.sv
+rtl/common/leading_one.sv
+rtl/common/ladder_pairs.sv
+rtl/common/operation_timer.sv
+rtl/core/prime_ladder/prime_ladder_pkg.sv
+rtl/core/prime_ladder/prime_ladder_schedule.sv
+rtl/core/prime_ladder/prime_ladder_control.sv
+rtl/core/prime_ladder_word/prime_ladder_word_form.sv
+rtl/core/prime_ladder_word/prime_ladder_word.sv

@@ -1,0 +1,9 @@
+rtl/multiplier/word_multiplier.sv
+rtl/multiplier/montgomery_serial.sv
+rtl/field/gfp_adder.sv
+rtl/common/operation_timer.sv
+rtl/common/conditional_swap.sv
+rtl/core/x25519_ladder/x25519_ladder_pkg.sv
+rtl/core/x25519_ladder/x25519_ladder_schedule.sv
+rtl/core/x25519_ladder/x25519_ladder_control.sv
+rtl/core/x25519_ladder/x25519_ladder.sv
