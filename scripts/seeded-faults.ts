@@ -1,4 +1,4 @@
-// Three faults for each core: a wrong tap, a swapped operand and a dropped cycle.
+// Three faults for each design: a wrong tap, a swapped operand and a dropped cycle.
 
 export interface Fault {
   readonly file: string;
@@ -7,9 +7,11 @@ export interface Fault {
   readonly to: string;
 }
 
-interface SeededCore {
+export interface SeededCore {
   readonly design: string;
   readonly module: string;
+  /** In tests/rtl, if not that of every core. Its tests whose names go on with "is right on" are run. */
+  readonly testFile?: string;
   readonly faults: Readonly<Record<"wrong tap" | "swapped operand" | "dropped cycle", Fault>>;
 }
 
@@ -20,6 +22,14 @@ const inCore = (top: string, part: string, from: string, to: string): Fault =>
 const tapOf4 = fault("field/gf2m_pkg", "return z(1) | z(0);", "return z(2) | z(0);");
 const skipping = (file: string, state: string, next: string, after: string): Fault =>
   fault(file, `${state}: state_d = ${next};`, `${state}: state_d = ${after};`);
+
+const inMontgomery = (from: string, to: string): Fault => fault("multiplier/montgomery_serial", from, to);
+
+const montgomeryFaults: SeededCore["faults"] = {
+  "wrong tap": inMontgomery("!minus_p[M]", "!minus_p[M-1]"),
+  "swapped operand": inMontgomery("u_multiple (.wide_i(p_i)", "u_multiple (.wide_i(x_q)"),
+  "dropped cycle": inMontgomery("StepsWidth'(NumWords + 1)", "StepsWidth'(NumWords)"),
+};
 
 export const seededCores: readonly SeededCore[] = [
   {
@@ -102,6 +112,26 @@ export const seededCores: readonly SeededCore[] = [
       "wrong tap": tapOf4,
       "swapped operand": inCore("protected_ladder", "_schedule", "mul(Z2, Z2, T2)", "mul(Z2, Z2, T1)"),
       "dropped cycle": skipping("core/protected_ladder/protected_ladder_control", "CheckIn2", "CheckIn3", "CheckIn4"),
+    },
+  },
+  { design: "montgomery-bit", module: "montgomery_bit-8", testFile: "montgomery", faults: montgomeryFaults },
+  { design: "montgomery-word", module: "montgomery_word_4-8", testFile: "montgomery", faults: montgomeryFaults },
+  {
+    design: "prime-ladder-word",
+    module: "prime_ladder_word-8",
+    faults: {
+      "wrong tap": inMontgomery("partial[W-1:0] * p_prime_i", "partial[W:1] * p_prime_i"),
+      "swapped operand": inCore("prime_ladder_word", "_form", "mul(A, A, RSquared)", "mul(A, B, RSquared)"),
+      "dropped cycle": inCore("prime_ladder_word", "_form", "One), Leave2}", "One), None}"),
+    },
+  },
+  {
+    design: "x25519-ladder",
+    module: "x25519_ladder-7",
+    faults: {
+      "wrong tap": inCore("x25519_ladder", "_control", "k_q[M-2:3], 3'b000", "k_q[M-2:2], 2'b00"),
+      "swapped operand": inCore("x25519_ladder", "_schedule", "{Subtract, T2, T1, T2}", "{Subtract, T2, T2, T1}"),
+      "dropped cycle": skipping("core/x25519_ladder/x25519_ladder_control", "Init4", "Swap", "Step1"),
     },
   },
 ];

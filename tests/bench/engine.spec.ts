@@ -53,6 +53,20 @@ test("a checked run", async ({ page, browser }) => {
   }
 });
 
+test("a checked run on P-256, word by word and bit by bit", async ({ page }) => {
+  const time = await engineIn(page);
+  const word = [];
+  const bit = [];
+  // In turns, so that a slow spell of the machine falls on both alike.
+  for (let turn = 0; turn < 3; turn++) {
+    word.push((await time({ ...p256, design: "prime-ladder-word" }, 2)).checked[1]);
+    bit.push((await time(p256, 2)).checked[1]);
+  }
+  console.log(
+    `P-256, checked: prime-ladder-word ${ms(median(word))}, prime-ladder-msb ${ms(median(bit))}, ratio ${(median(bit) / median(word)).toFixed(1)}`,
+  );
+});
+
 for (const [job, hardware, edit, rounds] of [
   [b163, "the same hardware", null, 61],
   [b163, "shift and add", { name: "gf2m_multiplier.sv", text: SHIFT_AND_ADD }, 61],

@@ -18,6 +18,17 @@ describe("ladderscope modmul", () => {
     expect(JSON.parse(stdout)).toEqual({ product: "2", cycles: 5, agrees: true });
   });
 
+  test("on a Montgomery multiplier gives the plain product, with Montgomery's and its R", () => {
+    const json = (...args) => JSON.parse(modmul(...args, "--json").stdout);
+    // 217 · 183 = 53 = 111 · 256 (mod 251).
+    const toy = { product: "35", montgomeryProduct: "6f", r: "100", agrees: true };
+    expect(json("montgomery-bit", "toy-p251", "217", "183")).toEqual({ ...toy, cycles: 10 });
+    expect(json("montgomery-word", "toy-p251", "217", "183")).toEqual({ ...toy, cycles: 4 });
+    expect(json("montgomery-word", "P-521", "p-1", "p-1", "--word", "32")).toMatchObject({ product: "1", cycles: 19 });
+    const even = ladderscope(..."modmul --design montgomery-word --prime 16 --x 1 --y 1".split(" "));
+    expect(even).toMatchObject({ status: 2, stderr: expect.stringMatching(/even.*no inverse/) });
+  });
+
   test.each([
     ["interleaved-msb", "toy-p251", "251", /X is out of range/],
     ["interleaved-msb", "B-163", "1", /no prime curve.*P-256/],

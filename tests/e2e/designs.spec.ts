@@ -26,7 +26,7 @@ for (const design of designs) {
     await expect(page.getByRole("dialog")).toContainText("Inside the multiplier");
     await page.keyboard.press("Escape");
 
-    const { name } = curvesOf(design).find(({ secName }) => secName);
+    const { name } = curvesOf(design).find(({ field }) => field.bits > 16);
     await ladder.choose(name);
     await expect(page).toHaveURL(new RegExp(`curve=${name}&`));
     await ladder.button("Go to the end").click();

@@ -63,6 +63,7 @@ test("an operand of p is refused and nothing is lost; Design 2 ends with Y; the 
 
 test("the prime multipliers stand beside the binary ones and the paper's tables", async ({ page }) => {
   await page.goto("#/multipliers?v=1&field=prime");
+  await page.getByRole("tab", { name: "Beside binary fields" }).click();
   const row = page.getByRole("table", { name: "table of prime multipliers" }).getByRole("row", { name: /msb 521/ });
   await expect(row).toContainText("522");
   await expect(page.getByRole("table", { name: "table of binary multipliers" })).toContainText("bit-serial");

@@ -10,7 +10,8 @@ import { longhand } from "../../web/src/cores/longhand.ts";
 import { multiplierTree } from "../../web/src/cores/shared/multiplier-tree.ts";
 import { linesNamed } from "../../web/src/formats/source-marks.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
-import { addPoints } from "../../web/src/math/affine.ts";
+import { multiplyPoint } from "../../web/src/math/affine.ts";
+import { formOf } from "../../web/src/math/curve-form.ts";
 import { isToyField } from "../../web/src/math/curves.ts";
 import { activityOf } from "../../web/src/sim/activity.ts";
 import { nextBreak } from "../../web/src/sim/breakpoints.ts";
@@ -20,7 +21,7 @@ import { jobOf, noticesFor, setupOn } from "../../web/src/sim/setup.ts";
 import { cyclesByPhase } from "../../web/src/sim/summary.ts";
 import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import hardCases from "../cases/hard-cases.json";
-import { opensslMultiple, pointFromHex, scalarsBelowOrder } from "../support/curves.ts";
+import { opensslMultiple, pointFromHex, scalarsBelowOrder, toyOf } from "../support/curves.ts";
 import { coreOf, framesOf, runOn } from "../support/runs.ts";
 import { byWidth, slowIf } from "../support/tiers.ts";
 
@@ -44,7 +45,7 @@ const isVariant = (design) => design !== designs.find(({ rtlTop }) => rtlTop ===
 describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), design]))("%s", (_, design) => {
   const offered = curvesOf(design);
   const toys = offered.filter(({ field }) => isToyField(field));
-  const toy = toys.find(({ field }) => field.bits >= 8);
+  const toy = toyOf(design);
   const sources = readFileSync(`rtl/core/${design.rtlTop}/sources.f`, "utf8").split("\n");
   function expectOneLineEach(marks) {
     for (const [title, { file, name }] of new Map(marks.map((mark) => [`${mark.file}: ${mark.name}`, mark]))) {
@@ -84,9 +85,10 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
 
   test.each(toys)("is right on $name for small k and around the order", async (curve) => {
     const { generator, order } = curve.subgroup;
-    let result = null;
+    const form = formOf(curve);
     for (let k = 0n; k <= order + 2n && k >> BigInt(curve.field.bits) === 0n; k++) {
       if (k < 16n || k > order - 3n) {
+        const result = form.output(multiplyPoint(curve, form.multiple(curve, k), generator));
         for (const constantTime of starts)
           for (const options of [{}, design.comparedWith ?? []].flat())
             expect(outcome(await run(curve, k, { ...options, constantTime })), `k = ${k}`).toEqual({
@@ -94,7 +96,6 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
               agrees: true,
             });
       }
-      result = addPoints(curve, result, generator);
     }
   });
 
@@ -184,7 +185,8 @@ describe.each(designs.map((design) => [design.id + slowIf(isVariant(design)), de
       expect(role).toBe(id.startsWith("inver") ? "inversion" : undefined);
 
     expect(summary.spans.bit.slice(-5).map(({ bit }) => bit)).toEqual([4, 3, 2, 1, 0]);
-    for (const { id, short, bit } of summary.spans.bit) expect([id, short]).toEqual([`${bit}`, `${(45 >> bit) & 1}`]);
+    const read = Number(core.scalar ?? 45n);
+    for (const { id, short, bit } of summary.spans.bit) expect([id, short]).toEqual([`${bit}`, `${(read >> bit) & 1}`]);
     const kinds = ["phase", "bit", "operation"].filter((kind) => summary.spans[kind].length > 0);
     expect(core.spanLevels.map(({ kind }) => kind)).toEqual(kinds);
   });

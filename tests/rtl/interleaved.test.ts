@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
 import { interleavedMultipliers } from "../../web/src/cores/interleaved/design.ts";
-import { afterReset, multiplierModel } from "../../web/src/cores/interleaved/model.ts";
-import { multiplierView } from "../../web/src/cores/interleaved/view/index.ts";
+import { multiplierModel } from "../../web/src/cores/interleaved/model.ts";
+import { productView } from "../../web/src/cores/modular-multiplier/view/index.ts";
 import { modmulLink } from "../../web/src/formats/links/modmul.ts";
 import { parseModmul } from "../../web/src/formats/typed-modmul.ts";
 import { bitLength } from "../../web/src/math/bits.ts";
@@ -20,12 +20,12 @@ const framesOf = ({ window, cycles }) => Array.from({ length: cycles }, (_, i) =
 
 describe.each(interleavedMultipliers)("$id", (design) => {
   const run = (on, x, y, flips = []) => runModmul({ design: design.id, curve: on, x, y }, loadModule, flips);
-  const cyclesFor = (on, y) => (design.order === "msb" ? paperCycles[on.name] : bitLength(y) + 1);
+  const cyclesFor = (on, y) => (design.order === "msb" ? (paperCycles[on.name] ?? 257) : bitLength(y) + 1);
 
   test("is right for all operands at p = 251, in the RTL and in the model, one product after another", async () => {
     const simulator = await VerilatedSimulator.create(await loadModule(moduleName(design, toy.field)));
     const model = multiplierModel(design.order, toy.field);
-    const state = { ...afterReset };
+    const state = { ...model.afterReset };
     const wrong = [];
     simulator.set("rst_ni", 0n);
     simulator.tick();
@@ -72,7 +72,7 @@ describe.each(interleavedMultipliers)("$id", (design) => {
     expect(passesWithoutCarry).toBe(bits !== 521);
   });
 
-  test.each(primeCurves)("refuses an operand of p or more on $name", async (on) => {
+  test.each([toy, ...nist])("refuses an operand of p or more on $name", async (on) => {
     await expect(run(on, on.field.modulus, 1n)).rejects.toThrow(/^X is out of range.*less than the prime p/);
     await expect(run(on, 1n, on.field.modulus + 1n)).rejects.toThrow(/^Y is (out of range|too wide)/);
   });
@@ -89,7 +89,7 @@ describe.each(interleavedMultipliers)("$id", (design) => {
 
   test("lights the candidate that Z takes, and says so with true arithmetic", async () => {
     const finished = await run(toy, 217n, 183n);
-    const view = multiplierView(multiplicationOf(finished.modmul));
+    const view = productView(multiplicationOf(finished.modmul));
     const kept = new Set();
     for (const frame of framesOf(finished).slice(1)) {
       const { wires } = view.datapath(frame);

@@ -31,6 +31,14 @@ const workedOut = {
   verilog: ["0x9", "0b1010100", `${(9 + 10) % 16}`, `${8 * 8}`, "0x6"],
   attacks: ["64", "(5P, 6P)", `${3 + 2}`, "$X2$, $Z2$", "2"],
   defences: [`${3 + 22}`, "0x3", "$X1$, $Z1$, $X2$, $Z2$", "10"],
+  "montgomery-multiplication": [
+    "8",
+    "13",
+    `${(245 + 73 + 6 * 251) / 16}`,
+    `${(56 * 256) % 251}`,
+    `${19 * 19 + 16}`,
+    "the ladder only",
+  ],
 };
 
 /** Checks a moment's name against the RTL's own signals, and not against the spans that resolved it. */

@@ -7,37 +7,11 @@ import { addPoints, allPoints } from "../../web/src/math/affine.ts";
 import { withCoefficients } from "../../web/src/math/curves.ts";
 import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { curve } from "../support/curves.ts";
+import { expectTrueLabels } from "../support/labels.ts";
 import { coreOf, framesOf, runOn } from "../support/runs.ts";
 
 const toy = curve("toy-p251");
 const { field } = toy;
-
-/** Evaluates a label such as (X1² − a·Z1²)² or W^{62} in the field. */
-function evaluate(expression, lookUp) {
-  const tokens = expression.match(/[A-Za-z]\d?|\^\{\d+}|\d+|\S/g);
-  const take = (token) => tokens[0] === token && tokens.shift();
-  function factor() {
-    const token = tokens.shift();
-    if (token === "−") return field.subtract(0n, factor());
-    const value = token === "(" ? sum() : /\d/.test(token[0]) ? BigInt(token) : lookUp(token);
-    if (token === "(") tokens.shift();
-    const power = /^[²³⁴^]/.test(tokens[0] ?? "") ? tokens.shift().normalize("NFKC").replace(/\D/g, "") : 1;
-    return field.power(value, BigInt(power));
-  }
-  function product() {
-    let value = factor();
-    while (tokens[0] === "·" || tokens[0] === "/")
-      value = take("·") ? field.multiply(value, factor()) : take("/") && field.divide(value, factor());
-    return value;
-  }
-  function sum() {
-    let value = product();
-    while (tokens[0] === "+" || tokens[0] === "−")
-      value = tokens.shift() === "+" ? field.add(value, product()) : field.subtract(value, product());
-    return value;
-  }
-  return sum();
-}
 
 /** Set-up, the key bits, the conversion's 15 products and 10 sums, and square-and-multiply for p − 2. */
 function cyclesOfDesign1({ modulus, bits }, keyBits) {
@@ -89,42 +63,23 @@ describe.each(primeLadders)("$id", (design) => {
     "holds what its labels say, and does what its schedule says, for k = %s",
     async (k) => {
       const finished = await run(toy.name, k);
-      const { summary } = finished;
-      const core = await coreOf(finished);
-      const frames = framesOf(finished);
-      let checked = 0;
-      const sampled = frames.filter((frame) => frame.before("mul_busy") === 0n);
-      for (const frame of sampled) {
-        const { held, legend } = core.expressions(frame);
-        const since = summary.milestones.findLast(({ cycle }) => cycle < frame.cycle);
-        const old = since ? frames[since.cycle - 1].after : frame.before;
-        const named = Object.fromEntries([...legend.matchAll(/\$(\w) = ([^$]+)\$/g)].map((match) => match.slice(1)));
-        const lookUp = (name) => (named[name] ? evaluate(named[name], lookUp) : old(name));
-        for (const { name } of core.registers.filter(({ group }) => group === "Working")) {
-          if (!held[name].startsWith("$")) continue;
-          expect(evaluate(held[name].slice(1, -1), lookUp), `${name} in cycle ${frame.cycle}`).toBe(frame.after(name));
-          checked++;
-        }
-      }
-      expect(checked).toBeGreaterThan(4 * sampled.length);
-
-      for (const { last } of summary.spans.operation) {
-        const frame = frames[last - 1];
-        const { rows } = core.schedule(frame);
-        const [dest, formula] = rows
-          .find(({ current }) => current)
-          .cells.join("")
-          .slice(1, -1)
-          .split(" ← ");
-        expect(evaluate(formula, frame.before)).toBe(frame.after(dest));
-        for (const { label, cycle } of rows[0].current ? rows : []) {
-          const read = frames[cycle - 1].before;
-          const state = core.registers.find(({ name }) => name === "state").choices[read("state")];
-          expect([state, read("write_en")]).toEqual([label, 1n]);
-        }
-      }
+      const milestones = finished.summary.milestones.map(({ cycle }) => cycle);
+      await expectTrueLabels(finished, { startsFrom: ({ cycle }) => milestones.includes(cycle) });
     },
   );
+});
+
+test("the word-serial ladder holds its values times R, from their conversion until the last", async () => {
+  const finished = await runOn(toy.name, 45n, { design: "prime-ladder-word" });
+  const { expressions } = await coreOf(finished);
+  const frames = framesOf(finished);
+  const { x, y } = toy.subgroup.generator;
+  const given = { x, y, a: toy.a, b: toy.b };
+  for (const frame of frames) expect(expressions(frame).plain).toMatchObject(given);
+  const { after } = frames[finished.summary.spans.phase[0].last - 1];
+  for (const [name, value] of Object.entries(given)) expect(after(name)).toBe((value * 256n) % 251n);
+  const { result } = finished.summary;
+  expect(expressions(frames.at(-1)).plain).toMatchObject({ X1: result.x, X2: result.y });
 });
 
 describe("cycle counts", () => {
@@ -136,6 +91,13 @@ describe("cycle counts", () => {
     for (let k = 0n; k < 256n; k += 17n)
       expect(await cycles("msb", "toy-p251", k, true)).toBe(cyclesOfDesign1(field, 8));
     expect(await cycles("msb", "P-192", 1n, true)).toBe(cyclesOfDesign1(curve("P-192").field, 192));
+  });
+
+  test("on P-256 are less than a tenth as many with words of 16 bits", async () => {
+    const wide = curve("P-256");
+    const word = await cycles("word", wide.name, wide.subgroup.order - 2n, false);
+    expect(word).toBe(104_219);
+    expect(10 * word).toBeLessThan(cyclesOfDesign1(wide.field, 256));
   });
 
   test("differ on Design 2 between keys of one length, which is why it refuses constant time", async () => {

@@ -2,10 +2,11 @@
 import { describe, expect, test } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { curvesOf, designs } from "../../web/src/cores/designs.ts";
-import { interleavedMultipliers } from "../../web/src/cores/interleaved/design.ts";
-import { multiplierView } from "../../web/src/cores/interleaved/view/index.ts";
+import { modularMultipliers } from "../../web/src/cores/modular-multiplier/designs.ts";
+import { productView } from "../../web/src/cores/modular-multiplier/view/index.ts";
+import { parsePrimeCurve } from "../../web/src/formats/typed-modmul.ts";
 import { multiplicationOf, runModmul } from "../../web/src/sim/modmul.ts";
-import { curve } from "../support/curves.ts";
+import { curve, toyOf } from "../support/curves.ts";
 import { coreOf, framesOf, runOn } from "../support/runs.ts";
 import { solution } from "../support/schedules.ts";
 
@@ -39,7 +40,7 @@ function evaluate(formula, field, read) {
 
 describe.each(designs.map((design) => [design.id, design]))("%s", (id, design) => {
   const offered = curvesOf(design).toSorted((a, b) => a.field.bits - b.field.bits);
-  const toy = offered.find(({ field }) => field.bits >= 8);
+  const toy = toyOf(design);
 
   test("fits every sentence into its room, and makes only assignments that the RTL makes", async () => {
     const { order } = toy.subgroup;
@@ -52,7 +53,12 @@ describe.each(designs.map((design) => [design.id, design]))("%s", (id, design) =
     let checked = 0;
     for (const { frame, sentence } of cycles) {
       for (const [, register, formula] of sentence.matchAll(/\$([XYZT]\d?) ← ([^$(=V]+)\$/g)) {
-        expect(evaluate(formula, toy.field, frame.before), sentence).toBe(frame.after(register));
+        // tests/support/labels.ts checks the conversions, and the constant a24.
+        if (/R|a24/.test(formula)) continue;
+        const { field } = toy;
+        const isOverR = /word|x25519/.test(id) && /[·²]/.test(formula);
+        const held = field.multiply(frame.after(register), isOverR ? 256n : 1n);
+        expect(evaluate(formula, field, frame.before), sentence).toBe(held);
         checked++;
       }
     }
@@ -61,7 +67,7 @@ describe.each(designs.map((design) => [design.id, design]))("%s", (id, design) =
 
   test("fits the sentences of a wide field too", async () => {
     // A prime core says the same at every NIST width, and the widest takes half a million cycles.
-    const wide = design.field === "prime" ? curve("P-192") : offered.at(-1);
+    const wide = design.field === "prime" && !design.form ? curve("P-192") : offered.at(-1);
     const cycles = await explained(wide.name, design.field === "prime" ? 1n : 5n, { design: id });
     expect(tooLong(cycles.map(({ sentence }) => sentence))).toEqual([]);
   });
@@ -86,12 +92,12 @@ test("a schedule of one's own is explained within the room, with what each cycle
   ]);
 });
 
-test.each(interleavedMultipliers)("$id on its own fits every sentence into its room", async ({ id }) => {
-  for (const on of [curve("toy-p251"), curve("P-521")]) {
+test.each(modularMultipliers)("$id on its own fits every sentence into its room", async ({ id }) => {
+  for (const on of [curve("toy-p251"), parsePrimeCurve("GF(65521)"), curve("P-521")]) {
     for (const y of [0n, 183n, on.field.modulus - 2n]) {
       const modmul = { design: id, curve: on, x: on.field.modulus - 34n, y };
       const { window, cycles } = await runModmul(modmul, loadModule);
-      const { explain } = multiplierView(multiplicationOf(modmul));
+      const { explain } = productView(multiplicationOf(modmul));
       expect(tooLong(Array.from({ length: cycles + 1 }, (_, cycle) => explain(window.frame(cycle))))).toEqual([]);
     }
   }

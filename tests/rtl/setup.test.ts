@@ -2,9 +2,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
-import { allOptions, curvesOf, designs, rtlDesigns } from "../../web/src/cores/designs.ts";
+import { allOptions, curvesOf, designs } from "../../web/src/cores/designs.ts";
 import { constantTime } from "../../web/src/cores/options.ts";
 import { standardSchedule } from "../../web/src/cores/programmable-ladder/program.ts";
+import { rtlDesigns } from "../../web/src/cores/rtl-designs.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
 import { isOnCurve } from "../../web/src/math/affine.ts";
 import { curveFrom, namedCurves, sameField, withCoefficients } from "../../web/src/math/curves.ts";
@@ -16,22 +17,16 @@ import { curve } from "../support/curves.ts";
 
 const toy = curve("toy-8");
 
-const secp256k1 = curveFrom({
+/** It borrows a name, which must not get it a module. */
+const otherPrime = curveFrom({
   name: "secp256k1",
-  field: { kind: "prime", modulus: 2n ** 256n - 2n ** 32n - 977n },
+  field: { kind: "prime", modulus: 2n ** 256n - 189n },
   a: 0n,
-  b: 7n,
-  subgroup: {
-    generator: {
-      x: 0x79be667ef9dcbbac55a06295ce870b07029bfcdb2dce28d959f2815b16f81798n,
-      y: 0x483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8n,
-    },
-    order: 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141n,
-    cofactor: 1n,
-  },
+  b: 8n,
+  subgroup: { generator: { x: 1n, y: 3n }, order: 1n, cofactor: 1n },
 });
 
-/** Over z⁸ + z⁴ + z³ + z² + 1. It borrows a name, which must not get it a module. */
+/** Over z⁸ + z⁴ + z³ + z² + 1. It borrows a name too. */
 const otherPolynomial = curveFrom({
   name: "toy-8",
   field: { kind: "binary", modulus: 0x11dn },
@@ -50,12 +45,12 @@ describe("a field is its modulus", () => {
   }
 
   test("another prime of a built width is refused", async () => {
-    expect(isOnCurve(secp256k1, secp256k1.subgroup.generator)).toBe(true);
-    await expectRefused((load) => simulate(setupOn("prime-ladder-msb", secp256k1, 5n), load));
-    await expectRefused((load) => runModmul({ design: "interleaved-msb", curve: secp256k1, x: 2n, y: 3n }, load));
+    expect(isOnCurve(otherPrime, otherPrime.subgroup.generator)).toBe(true);
+    await expectRefused((load) => simulate(setupOn("prime-ladder-msb", otherPrime, 5n), load));
+    await expectRefused((load) => runModmul({ design: "interleaved-msb", curve: otherPrime, x: 2n, y: 3n }, load));
   });
 
-  test.each(designs.filter(({ anyField }) => anyField?.kind !== "binary"))(
+  test.each(designs.filter(({ anyField, form }) => anyField?.kind !== "binary" && !form))(
     "another polynomial of a built degree is refused by $id",
     async ({ id }) => {
       const point = { x: 1n, y: 1n };
@@ -69,14 +64,15 @@ describe("a field is its modulus", () => {
     expect(sameField(toy.field, curve("toy-k8").field)).toBe(true);
   });
 
-  test("no two fields share a module", () => {
-    const names = rtlDesigns.flatMap((design) => design.fields.map((field) => moduleName(design, field)));
+  test("no two fields share a module that has its modulus built in", () => {
+    const builtIn = rtlDesigns.filter(({ id }) => id !== "prime-ladder-word");
+    const names = builtIn.flatMap((design) => design.fields.map((field) => moduleName(design, field)));
     expect(new Set(names).size).toBe(names.length);
   });
 
   test("a curve survives the way to a worker, and a named one comes back as itself", async () => {
     for (const named of namedCurves) expect(curveFrom(structuredClone(named))).toBe(named);
-    for (const own of [secp256k1, otherPolynomial, withCoefficients(toy, 3n, 5n)])
+    for (const own of [otherPrime, otherPolynomial, withCoefficients(toy, 3n, 5n)])
       expect(curveFrom(structuredClone(own))).toStrictEqual(own);
     const { summary } = await simulate(structuredClone(setupOn("ram-ladder", toy, 45n)), loadModule);
     expect(summary.agrees).toBe(true);
@@ -152,7 +148,7 @@ describe("the identity of a run", () => {
 
   test("a product has one too", () => {
     const modmul = { design: "interleaved-msb", curve: curve("P-256"), x: 2n, y: 3n };
-    const changes = [{}, { design: "interleaved-lsb" }, { curve: secp256k1 }, { x: 3n }, { y: 2n }];
+    const changes = [{}, { design: "interleaved-lsb" }, { curve: otherPrime }, { x: 3n }, { y: 2n }];
     expect(new Set(changes.map((change) => modmulKey({ ...modmul, ...change }))).size).toBe(changes.length);
     expect(modmulKey(structuredClone(modmul))).toBe(modmulKey(modmul));
   });

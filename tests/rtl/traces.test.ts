@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { probes, signalsAt } from "../../web/src/analysis/power.ts";
 import { acquire, freshRun, MAX_SAMPLES } from "../../web/src/analysis/traces.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { curvesOf, designs } from "../../web/src/cores/designs.ts";
+import { designs } from "../../web/src/cores/designs.ts";
 import { readNoise, readTraceCount } from "../../web/src/formats/typed-traces.ts";
 import { isOnCurve, multiplyPoint, pointKey } from "../../web/src/math/affine.ts";
 import { findCurve } from "../../web/src/math/curves.ts";
@@ -10,6 +10,7 @@ import { togglesByCycle } from "../../web/src/sim/activity.ts";
 import { Batch } from "../../web/src/sim/batch.ts";
 import { simulate } from "../../web/src/sim/run.ts";
 import { setupOn } from "../../web/src/sim/setup.ts";
+import { toyOf } from "../support/curves.ts";
 
 async function tracesOf(setup, changes) {
   const steps = acquire(await Batch.open(setup, loadModule), { count: 2, noise: 0, probe: "all", seed: 1, ...changes });
@@ -25,7 +26,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 test.each(designs.map((design) => [design.id, design]))(
   "%s: a trace is what the Power view shows of a checked run",
   async (id, design) => {
-    const curve = curvesOf(design).find(({ field }) => field.bits >= 8);
+    const curve = toyOf(design);
     const isProtected = id === "protected-ladder";
     const setup = setupOn(id, curve, 45n, isProtected ? { defend: "all" } : {});
     for (const probe of probes.filter((each) => each !== "pair2" || !id.startsWith("double-add"))) {

@@ -1,5 +1,6 @@
-import { createECDH } from "node:crypto";
+import { createECDH, createPrivateKey, createPublicKey, diffieHellman } from "node:crypto";
 import fc from "fast-check";
+import { curvesOf } from "../../web/src/cores/designs.ts";
 import { findCurve, namedCurves } from "../../web/src/math/curves.ts";
 
 export const curve = (name) => findCurve(name);
@@ -22,4 +23,15 @@ export function opensslMultiple({ secName }, k) {
     point: pointFromHex({ x: digits.slice(0, digits.length / 2), y: digits.slice(digits.length / 2) }),
     compressed: ecdh.getPublicKey("hex", "compressed"),
   };
+}
+
+/** The first toy of 7 bits or more that a design runs. */
+export const toyOf = (design) => curvesOf(design).find(({ field }) => field.bits >= 7 && field.bits <= 16);
+
+/** Both are strings of RFC 7748. OpenSSL refuses to give a result of 0. */
+export function opensslX25519(k, u) {
+  const der = (head, bytes) => ({ key: Buffer.from(head + bytes, "hex"), format: "der" });
+  const privateKey = createPrivateKey({ ...der("302e020100300506032b656e04220420", k), type: "pkcs8" });
+  const publicKey = createPublicKey({ ...der("302a300506032b656e032100", u), type: "spki" });
+  return diffieHellman({ privateKey, publicKey }).toString("hex");
 }

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { ensureToolchain, toolchainDir } from "../../wasm/build/toolchain.ts";
 import { designs } from "../../web/src/cores/designs.ts";
 import { ladderscope, scratchFolder } from "../support/commands.ts";
+import { toyOf } from "../support/curves.ts";
 import { json } from "../support/refusals.ts";
 import { SOLUTIONS } from "../support/schedules.ts";
 
@@ -67,7 +68,8 @@ const wrongSquare = ["rtl/field/gf2m_squarer.sv", "int i = 0; i < M;", "int i = 
 const wrongSum = ["rtl/field/gfp_adder.sv", "wraps     = !corrected[M]", "wraps     = plain[M]"];
 
 test.each(designs)("$id passes in the cycles of `run`, is clean, and fails with a broken source", (design) => {
-  const curve = design.field === "prime" ? "toy-p251" : design.id.startsWith("iterative") ? "toy-k16" : "toy-k8";
+  const curve =
+    design.field === "prime" ? toyOf(design).name : design.id.startsWith("iterative") ? "toy-k16" : "toy-k8";
   const job = ["--design", design.id, "--curve", curve];
   const folder = exported(...job);
   // Vector 3 is 3G.
@@ -80,6 +82,9 @@ test.each(designs)("$id passes in the cycles of `run`, is clean, and fails with 
 test.each([
   "--design prime-ladder-lsb --prime 17 --a 2 --b 2",
   "--design parallel-ladder --poly x^5+x^2+1 --a 1 --b 3 --plan overlap-free/2",
+  "--design prime-ladder-word --prime 17 --a 2 --b 2",
+  "--design prime-ladder-word --curve secp256k1",
+  "--design x25519-ladder --curve Curve25519",
   "--design iterative-ladder-4 --curve B-163",
   `--design programmable-ladder --curve toy-k8 --plan general --schedule ${SOLUTIONS}/three-cycles.txt`,
 ])("%s passes, and is clean", (args) => {

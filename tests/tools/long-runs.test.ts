@@ -11,7 +11,7 @@ import { runOn } from "../support/runs.ts";
 
 const outcome = ({ summary }) => ({ result: summary.result, agrees: summary.agrees });
 
-describe.each(designs.filter(({ field }) => field === "prime"))("$id", ({ id: design }) => {
+describe.each(designs.filter(({ field, form }) => field === "prime" && !form))("$id", ({ id: design }) => {
   test.each(primeCurves.filter(({ secName }) => secName))("agrees with OpenSSL on $name", async (curve) => {
     const [k] = scalarsBelowOrder(curve, 1);
     expect(outcome(await runOn(curve.name, k, { design }))).toEqual({

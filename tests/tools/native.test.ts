@@ -5,8 +5,8 @@ import { ensureToolchain } from "../../wasm/build/toolchain.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
 import { designById, designs } from "../../web/src/cores/designs.ts";
-import { multiplierById } from "../../web/src/cores/interleaved/design.ts";
-import { createMultiplier } from "../../web/src/cores/interleaved/hardware.ts";
+import { modularMultipliers, multiplierBuild } from "../../web/src/cores/modular-multiplier/designs.ts";
+import { createMultiplier } from "../../web/src/cores/modular-multiplier/hardware.ts";
 import { controlWords } from "../../web/src/cores/programmable-ladder/control-word.ts";
 import { programOf } from "../../web/src/cores/programmable-ladder/listing.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
@@ -25,8 +25,8 @@ beforeAll(ensureToolchain);
 const builds = new Map();
 
 /** Does the same to a module and to its ordinary build. Every probe must agree after every step. */
-async function onBoth(design, { field }, drive) {
-  const [target] = targetsNamed([moduleName(design, field)]);
+async function onModule(name, drive) {
+  const [target] = targetsNamed([name]);
   if (!builds.has(target.name)) builds.set(target.name, await ordinaryCore(inScratch, target));
   const simulator = await VerilatedSimulator.create(await loadModule(target.name));
   const { paths } = simulator;
@@ -42,6 +42,8 @@ async function onBoth(design, { field }, drive) {
   }
   return native.failed;
 }
+
+const onBoth = (design, { field }, drive) => onModule(moduleName(design, field), drive);
 
 function tick(pins, cycles) {
   for (let cycle = 0; cycle < cycles; cycle++) pins.tick();
@@ -79,6 +81,10 @@ const cases = [
   ["prime-ladder-msb", "P-256"],
   ["prime-ladder-lsb", "toy-p251"],
   ["prime-ladder-lsb", "toy-p17"],
+  ["prime-ladder-word", "toy-p251"],
+  ["prime-ladder-word", "P-256"],
+  ["x25519-ladder", "toy-m109"],
+  ["x25519-ladder", "Curve25519"],
   ["programmable-ladder", "toy-4"],
   ["protected-ladder", "toy-4"],
   ["protected-ladder", "B-163"],
@@ -104,8 +110,8 @@ describe.each(cases)("%s on %s", (id, name) => {
         const core = await coreFor(id, name, k, options);
         core.load(pins);
         finish(pins, core);
-        // A run on P-256 is too long to follow to its end.
-        if (name !== "P-256") expect(pins.get(core.donePort)).toBe(1n);
+        // A run on a wide prime is too long to follow to its end.
+        if (isToy || field.kind === "binary") expect(pins.get(core.donePort)).toBe(1n);
         core.readResult(pins);
       }
     });
@@ -129,10 +135,11 @@ test("parallel-ladder, with its polynomial as an input, runs as its ordinary bui
   expect(failed).toEqual([]);
 });
 
-describe.each(["msb", "lsb"])("interleaved-%s", (order) => {
+describe.each(modularMultipliers)("$id", ({ id }) => {
   const { field } = curve("P-192");
-  const failedOn = (drive) => onBoth(multiplierById(`interleaved-${order}`), { field }, drive);
-  const multiplier = (x) => createMultiplier({ order, field, x, y: field.modulus - 2n });
+  const build = multiplierBuild(id, field);
+  const failedOn = (drive) => onModule(build.module, drive);
+  const multiplier = (x) => createMultiplier({ build, field, x, y: field.modulus - 2n });
   const multiply = (x) => (pins) => {
     multiplier(x).load(pins);
     finish(pins, multiplier(x));
@@ -145,6 +152,18 @@ describe.each(["msb", "lsb"])("interleaved-%s", (order) => {
 
   test("asserts that its operands are below p", async () => {
     expect(await failedOn(multiply(field.modulus))).toEqual(["OperandsBelowP"]);
+  });
+
+  test.runIf(build.word).each([
+    ["ModulusIsOdd", "modulus_i", field.modulus - 1n],
+    ["LowWordCancels", "p_prime_i", 0n],
+  ])("asserts %s", async (name, port, value) => {
+    const failed = await failedOn((pins) => {
+      multiplier(3n).load(pins);
+      pins.set(port, value);
+      finish(pins, multiplier(3n));
+    });
+    expect(failed).toContain(name);
   });
 });
 
@@ -162,6 +181,7 @@ describe("an assertion fires", () => {
     ["parallel-ladder", "toy-4"],
     ["double-add-mixed", "toy-k4"],
     ["prime-ladder-msb", "toy-p251"],
+    ["x25519-ladder", "toy-m109"],
   ];
 
   test.each([...toys, ["ram-ladder", "toy-4"], ["iterative-ladder-2", "toy-k16"]])(

@@ -1,9 +1,9 @@
 // The second engine against Verilator, on the cores themselves.
 import { describe, expect, test } from "vitest";
+import { targetsNamed } from "../../wasm/build/targets.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { designs } from "../../web/src/cores/designs.ts";
-import { multiplierById } from "../../web/src/cores/interleaved/design.ts";
-import { createMultiplier } from "../../web/src/cores/interleaved/hardware.ts";
+import { createMultiplier } from "../../web/src/cores/modular-multiplier/hardware.ts";
 import { stockFiles } from "../../web/src/cores/sources.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
 import { Lockstep } from "../../web/src/sim/lockstep.ts";
@@ -42,8 +42,12 @@ async function expectSameRows(setup, design, most = Number.POSITIVE_INFINITY) {
 }
 
 const K163 = "0x5a3c96e1d2b4870f6c39a5e7418bd20f3e6c59a17";
-const curvesFor = ({ id, field }) =>
-  field === "prime" ? ["toy-p251", "P-192"] : [id.startsWith("iterative") ? "toy-k16" : "toy-k8", "K-163"];
+const curvesFor = ({ id, field, form }) =>
+  form
+    ? ["toy-m109", "Curve25519"]
+    : field === "prime"
+      ? ["toy-p251", "P-192"]
+      : [id.startsWith("iterative") ? "toy-k16" : "toy-k8", "K-163"];
 const cases = designs.flatMap((design) => curvesFor(design).map((name, i) => [design.id, name, i ? K163 : "0x5b"]));
 
 describe.each([...cases, ["parallel-ladder", "toy-4", "17"], ["prime-ladder-msb", "y^2 = x^3 + 2x + 2 mod 17", "13"]])(
@@ -77,12 +81,14 @@ test.each([
   ["interleaved-lsb", "toy-p251"],
   ["interleaved-msb", "P-521"],
   ["interleaved-lsb", "P-256"],
+  ["montgomery-bit", "P-256"],
+  ["montgomery-word", "toy-p251"],
+  ["montgomery-word", "P-521"],
 ])("%s on %s gives Verilator's rows, with a flip too", async (id, name) => {
   const { field } = curve(name);
   const modmul = { design: id, curve: curve(name), x: field.modulus - 2n, y: field.modulus / 3n };
-  const rtl = multiplierById(id);
-  const parameters = { M: field.bits, ...rtl.parameters };
-  const design = await compiled({ top: rtl.rtlTop, parameters, files: stockFiles(rtl) });
+  const [{ top, bits, parameters }] = targetsNamed([multiplicationOf(modmul).build.module]);
+  const design = await compiled({ top, parameters: { M: bits, ...parameters }, files: stockFiles({ rtlTop: top }) });
   for (const flips of [[], [{ register: "Z", bit: 3, cycle: 2 }]]) {
     const { data } = (await runModmul(modmul, loadModule, flips)).window;
     const multiplier = createMultiplier(multiplicationOf(modmul));

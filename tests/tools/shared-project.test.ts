@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { ensureToolchain, tool } from "../../wasm/build/toolchain.ts";
 import { testbenchOf } from "../../web/src/circuit/testbench.ts";
 import { verilogOf } from "../../web/src/circuit/verilog.ts";
+import { multiplierBuild } from "../../web/src/cores/modular-multiplier/designs.ts";
 import { multiplierVerilog, testbenchVerilog } from "../../web/src/formats/modmul-verilog.ts";
 import { scratchFolder } from "../support/commands.ts";
 import { curve } from "../support/curves.ts";
@@ -20,14 +21,20 @@ function file(name, text) {
 
 // Each pair has inner modules that would share a name.
 const binary = { wide: design(8, "karatsuba/4"), aes: design(8, "refined/4", { modulus: 0x11bn }) };
-const prime = { toy: curve("toy-p251").field, nist: curve("P-192").field };
+const subject = (id, name) => ({ field: curve(name).field, build: multiplierBuild(id, curve(name).field) });
+const prime = {
+  toy: subject("interleaved-msb", "toy-p251"),
+  nist: subject("interleaved-msb", "P-192"),
+  by_bit: subject("montgomery-bit", "toy-p251"),
+  by_word: subject("montgomery-word", "P-192"),
+};
 const sources = [
   ...Object.entries(binary).map(([name, made]) => file(`${name}.v`, verilogOf(made, name))),
-  ...Object.entries(prime).map(([name, field]) => file(`${name}.sv`, multiplierVerilog("msb", field, name))),
+  ...Object.entries(prime).map(([name, made]) => file(`${name}.sv`, multiplierVerilog(made, name))),
 ];
 const testbenches = [
   ...Object.entries(binary).map(([name, made]) => file(`${name}_testbench.v`, testbenchOf(made, name))),
-  ...Object.entries(prime).map(([name, field]) => file(`${name}_testbench.sv`, testbenchVerilog(field, name))),
+  ...Object.entries(prime).map(([name, made]) => file(`${name}_testbench.sv`, testbenchVerilog(made, name))),
 ];
 
 const project = `module project (input clk, rst_n, start, output [14:0] p, output [7:0] q, r, output [191:0] s);

@@ -34,6 +34,8 @@ export interface Signal {
   readonly kind: "polynomial" | "integer";
   /** An integer in two's complement. */
   readonly signed?: boolean;
+  /** A short part of a wide integer, which is written as that is and not in decimal. */
+  readonly isDigit?: boolean;
   /** Names for the values of an enum. */
   readonly choices?: readonly string[];
   readonly unit?: Unit;

@@ -87,7 +87,7 @@ export interface ScheduleTable {
   }[];
 }
 
-export interface ShapedValue extends Pick<Signal, "bits" | "kind" | "signed"> {
+export interface ShapedValue extends Pick<Signal, "bits" | "kind" | "signed" | "isDigit"> {
   readonly value: bigint;
 }
 

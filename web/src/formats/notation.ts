@@ -59,7 +59,7 @@ function asPower(value: bigint, { letter, exponents }: Powers): string {
   return exponent ? letter + (exponent > 1 ? superscript(exponent) : "") : `${value}`;
 }
 
-export type ValueShape = Pick<Signal, "bits" | "kind" | "choices" | "signed">;
+export type ValueShape = Pick<Signal, "bits" | "kind" | "choices" | "signed" | "isDigit">;
 
 export const shapeOf = ({ bits, kind }: Field): ValueShape => ({
   bits,
@@ -76,13 +76,13 @@ export type Notation = Radix | Powers;
 export const isPower = ({ bits, kind }: ValueShape, notation: Notation): notation is Powers =>
   typeof notation !== "string" && kind === "polynomial" && bits === notation.bits;
 
-export function formatValue(value: bigint, { bits, kind, choices, signed }: ValueShape, notation: Notation): string {
+export function formatValue(value: bigint, { bits, kind, choices, signed, isDigit }: ValueShape, notation: Notation): string {
   if (isPower({ bits, kind }, notation)) return asPower(value, notation);
   const radix = typeof notation === "string" ? notation : "hex";
   if (signed && BigInt.asIntN(bits, value) < 0n)
     return `−${formatValue(-BigInt.asIntN(bits, value), { bits, kind }, radix)}`;
   if (choices) return choices[Number(value)] ?? `${value} (invalid)`;
-  if (kind === "integer" && (bits <= SMALL_INTEGER_BITS || radix === "polynomial")) return `${value}`;
+  if (kind === "integer" && ((bits <= SMALL_INTEGER_BITS && !isDigit) || radix === "polynomial")) return `${value}`;
   if (radix === "polynomial") return polynomial(value);
   return radix === "hex"
     ? `0x${value.toString(16).padStart(Math.ceil(bits / 4), "0")}`

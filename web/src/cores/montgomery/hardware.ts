@@ -11,6 +11,7 @@ import {
 } from "../modular-multiplier/multiplier.ts";
 import { counter, flag, integer } from "../shared/shapes.ts";
 import { registersIn, wiresIn } from "../shared/signals.ts";
+import { isToyField } from "../../math/curves.ts";
 import { usualWord } from "./design.ts";
 import { constantsOf, type MontgomeryShape, montgomeryModel, wordCount } from "./model.ts";
 
@@ -33,6 +34,7 @@ export const ladderShape = (field: PrimeField): MontgomeryShape => ({
 export function montgomery(shape: MontgomeryShape): ModularMultiplier {
   const { field, bits, word } = shape;
   const { r, rInverse, pPrime } = constantsOf(shape);
+  const digit = { ...integer(word), isDigit: word > 1 && !isToyField(field) };
   const inside = { ...inMultiplier, scope: "u_multiplier." };
   return {
     field,
@@ -48,10 +50,10 @@ export function montgomery(shape: MontgomeryShape): ModularMultiplier {
     wires: [
       ...handshakeWires,
       ...wiresIn(inside, {
-        w: { ...integer(word), path: "y_word" },
+        w: { ...digit, path: "y_word" },
         addend: integer(bits + word),
         U: { ...integer(bits + word + 1), path: "partial" },
-        q: { ...integer(word), path: "quotient" },
+        q: { ...digit, path: "quotient" },
         V: { ...integer(bits + word + 1), path: "sum", isOutput: true },
         last: flag,
         Z_minus_p: { ...integer(bits + 1), path: "minus_p", signed: true },

@@ -7,7 +7,7 @@ import type { Parsed } from "../values.ts";
 import { bytesIn } from "./source-literal.ts";
 
 /** WireGuard and JSON Web Keys write them so. */
-const BASE64 = /^(?=.*[g-wyz])[\w+/-]{43}=?$/i;
+const BASE64 = /^(?=.*[g-wyz=])[\w+/-]{43}=?$/i;
 
 /** The hex digits of bytes as programs print them: grouped, quoted, in an array, or in Base64. */
 export function byteDigits(text: string): string {

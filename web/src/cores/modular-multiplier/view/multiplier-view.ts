@@ -44,8 +44,8 @@ export interface MultiplierView {
 export const shapedFrom =
   (signals: readonly Signal[]) =>
   (read: Read, name: string): ShapedValue => {
-    const { bits, kind, signed } = signals.find((signal) => signal.name === name) as Signal;
-    return { bits, kind, signed, value: read(name) };
+    const { bits, kind, signed, isDigit } = signals.find((signal) => signal.name === name) as Signal;
+    return { bits, kind, signed, isDigit, value: read(name) };
   };
 
 export const inBinary = (value: bigint, bits: number): string =>

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { unrunEdits } from "../../../app/stores/ladder.ts";
-import { givenPointText } from "../../../formats/notation.ts";
+import { bytesText, givenPointText } from "../../../formats/notation.ts";
 import { formOf } from "../../../math/curve-form.ts";
 import { isToyField } from "../../../math/curves.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -21,6 +21,7 @@ export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean
   const { firstMismatch, cycles, agrees, result } = run.summary;
   const { k, curve } = run.job;
   const form = formOf(curve);
+  const bytes = agrees && result && frame.cycle === cycles && bytesText(result.x, curve);
   const answer = result ? givenPointText(result, curve, radix) : "infinity";
   return (
     <p className="sentence" data-testid="sentence" aria-live={playing ? "off" : "polite"}>
@@ -39,6 +40,14 @@ export function Sentence({ run, frame, isOutdated }: At & { isOutdated?: boolean
           <Prose>{`$${form.multiple(curve, k)}P$ ${form.axes[1] ? "=" : "has"} ${radix === "power" && result ? `$${answer}$` : answer}. `}</Prose>
         )}
         <Prose>{run.summary.modified?.absent.includes("state") ? STATELESS : run.core.explain(frame)}</Prose>{" "}
+        {bytes && (
+          <>
+            The result, lowest byte first:{" "}
+            <code className="bytes" data-testid="bytes">
+              {bytes}
+            </code>
+          </>
+        )}
         {frame.cycle === 0 && offersTour && (
           <Button kind="link" onClick={() => setView({ tour: 1, tab: "ladder", place: "beside" })}>
             New to this? Take the tour.

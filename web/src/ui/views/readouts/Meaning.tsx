@@ -61,7 +61,7 @@ const Pairs = memo(function Pairs({
 
 function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
   const { axes } = formOf(job.curve);
-  const bytes = summary.finished && summary.result && bytesText(summary.result.x, job.curve);
+  const hasBytes = bytesText(0n, job.curve) !== null;
   const row = (label: string, point: Point, missing: string, agrees?: boolean): ReactElement => (
     <tr data-differs={agrees === false}>
       <th scope="row">{label}</th>
@@ -85,7 +85,7 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
   return (
     <table className="result" data-testid="result">
       <TableHead
-        titles={["From", ...axes.map(([, letter]) => `$${letter}$${bytes ? ", as a number" : ""}`)]}
+        titles={["From", ...axes.map(([, letter]) => `$${letter}$${hasBytes ? ", as a number" : ""}`)]}
         spans={[...axes.map(() => 1), 2]}
       />
       <tbody>
@@ -100,13 +100,6 @@ function Result({ run: { summary, job } }: { run: ShownRun }): ReactElement {
           summary.checks.result,
         )}
         {row("affine arithmetic", summary.expected, "the point at infinity")}
-        {bytes && (
-          <tr>
-            <td colSpan={3} className="bytes">
-              Bytes, lowest first: <code data-testid="bytes">{bytes}</code>
-            </td>
-          </tr>
-        )}
       </tbody>
     </table>
   );

@@ -110,7 +110,7 @@ export function PrimeBench(): ReactElement {
         onRadix={(radix: Radix) => setView({ radix })}
         onPresent={() => setView({ present: "datapath" })}
       >
-        Multiply modulo a prime, a bit or a word at a time
+        Multiply modulo a prime, cycle by cycle
       </Header>
       <main className="page prime">
         <Factors />
