@@ -43,7 +43,7 @@ const preloads = (file: string, scripts: string[]): string[] =>
 const under = (...patterns: string[]): RegExp => RegExp(patterns.join("|").replaceAll("/", "[\\\\/]"));
 
 /** What a first visit needs, and other pages share, would otherwise come as dozens of scripts of a few lines each. */
-const rolldownOptions = {
+const chunking = (more: Readonly<Record<string, RegExp>> = {}): BuildOptions["rolldownOptions"] => ({
   checks: { pluginTimings: false },
   preserveEntrySignatures: false,
   output: {
@@ -65,10 +65,33 @@ const rolldownOptions = {
           test: under("cores/parallel-ladder/(?!view|design)", "cores/shared/(?!view|multiplier-tree)"),
         },
         { name: "parallel-ladder-view", test: under("cores/(parallel-ladder|shared)/view/") },
+        ...Object.entries(more).map(([name, test]) => ({ name, test })),
       ],
     },
   },
-} satisfies BuildOptions["rolldownOptions"];
+});
+
+/** A worker has these in its own first script already. */
+const pageGroups = {
+  curves: under(
+    "math/(curves|fields|curve-form|affine|group-law|prime-field|binary-field|binary-words|bits|byte-string)\\.",
+    "formats/notation\\.",
+  ),
+  stepping: under(
+    "app/runs/(session|loader|player|remote-run|trace-pages)\\.",
+    "sim/trace\\.",
+    "math/ones\\.",
+    "ui/views/(datapath/|Value\\.|session\\.|rungs/rungs\\.)",
+    "ui/kit/(PictureMenu|CopyButton)\\.",
+    "/icons/(copy|image-down)\\.",
+  ),
+  inputs: under(
+    "@radix-ui/react-(tabs|roving-focus|collection|direction|use-is-hydrated)/",
+    "ui/kit/(Tabs|TextField|FoldedInputs|download)\\.",
+    "formats/field-status\\.",
+    "/icons/dices\\.",
+  ),
+};
 
 const notices = licenses({
   notices: ["modules.md", "site.md"],
@@ -91,7 +114,7 @@ export default defineConfig({
   worker: {
     format: "es",
     plugins: () => [notices.collect()],
-    rolldownOptions,
+    rolldownOptions: chunking(),
   },
   build: {
     outDir: "../dist/site",
@@ -99,6 +122,6 @@ export default defineConfig({
     target: "es2022",
     modulePreload: { polyfill: false, resolveDependencies: preloads },
     assetsInlineLimit: 0,
-    rolldownOptions,
+    rolldownOptions: chunking(pageGroups),
   },
 });

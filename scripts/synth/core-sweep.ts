@@ -1,7 +1,6 @@
 // The RTL that goes through Yosys.
 import { rtlFiles, targetOf } from "../../wasm/build/targets.ts";
 import { type Build, buildsOf, measuredAs, type RtlDesign } from "../../web/src/cores/design.ts";
-import { usualWord } from "../../web/src/cores/montgomery/design.ts";
 import { BUILD_BITS, builds } from "../../web/src/cores/protected-ladder/builds.ts";
 import { defenceBits } from "../../web/src/cores/protected-ladder/inputs.ts";
 import { rtlDesigns } from "../../web/src/cores/rtl-designs.ts";
@@ -41,10 +40,8 @@ const repeatedMultiplier: Readonly<Record<string, string>> = {
   programmable_ladder: "gf2m_multiplier",
 };
 
-function isMeasured({ rtlTop, widths, parameters }: RtlDesign, { bits, isAnyField }: Build): boolean {
+function isMeasured({ rtlTop, widths }: RtlDesign, { bits, isAnyField }: Build): boolean {
   if (isAnyField) return bits > TOY_BITS && rtlTop === "prime_ladder";
-  // Words of other widths than the ladders' are compared at 256 bits.
-  if (widths && ![1, usualWord(bits)].includes(parameters?.W ?? 0)) return bits === 256;
   return bits <= TOY_BITS ? !widths : [...COMMON_BITS, ...(moreBits[rtlTop] ?? [])].includes(bits);
 }
 

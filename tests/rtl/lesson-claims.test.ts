@@ -23,8 +23,8 @@ test("on a standard curve, every key in the course is a valid private key", asyn
       if (run) keys.push({ page: page.id, on: run.setup.curve, k: run.setup.k });
     }
   }
-  // A lesson goes past the order of a toy curve on purpose.
-  const standard = keys.filter(({ on }) => !on.name.startsWith("toy"));
+  // A lesson goes past the order of a toy curve on purpose, and any bytes are a key for X25519.
+  const standard = keys.filter(({ on }) => !on.name.startsWith("toy") && !on.form);
   const invalid = standard.filter(({ on, k }) => k < 1n || k >= on.subgroup.order);
   expect(standard.length).toBeGreaterThan(20);
   expect([...new Set(invalid.map(({ page }) => page))]).toEqual([]);

@@ -1,14 +1,15 @@
 // The pictures that are derived from a run: the phone's datapath, a unit's sum, the rungs and the home figure's caption.
 import { describe, expect, test } from "vitest";
-import { curvesOf, designs } from "../../web/src/cores/designs.ts";
+import { designs } from "../../web/src/cores/designs.ts";
 import { captionAt } from "../../web/src/ui/pages/home/caption.ts";
 import { compactDrawing, linksOf } from "../../web/src/ui/views/datapath/compact.ts";
 import { unitLines } from "../../web/src/ui/views/datapath/unit-lines.ts";
 import { heightAt, lowestShown, rungsFrom } from "../../web/src/ui/views/rungs/rungs.ts";
+import { toyOf } from "../support/curves.ts";
 import { coreOf, framesOf, runOn } from "../support/runs.ts";
 
 describe.each(designs.map((design) => [design.id, design]))("%s", (id, design) => {
-  const toy = curvesOf(design).find(({ field }) => field.bits >= 8);
+  const toy = toyOf(design);
   async function sampled() {
     const run = await runOn(toy.name, 5n, { design: id });
     const all = framesOf(run);
@@ -63,11 +64,12 @@ describe.each(designs.map((design) => [design.id, design]))("%s", (id, design) =
     });
 
   test("the rungs spell out k, and each follows from the one below", async () => {
-    const { summary } = await runOn(toy.name, 45n, { design: id });
-    const rungs = rungsFrom(summary, 45n, 0, 100);
+    const { summary, core } = await runOn(toy.name, 45n, { design: id });
+    const read = core.scalar ?? 45n;
+    const rungs = rungsFrom(summary, read, 0, 100);
     const bits = new Map(rungs.flatMap(({ bit }) => (bit ? [[bit.position, bit.value]] : [])));
-    expect([...bits].reduce((k, [position, value]) => k + Number(value) * 2 ** position, 0)).toBe(45);
-    expect(rungs.at(-1).points[0].multiple).toBe(45n);
+    expect([...bits].reduce((k, [position, value]) => k + Number(value) * 2 ** position, 0)).toBe(Number(read));
+    expect(rungs.at(-1).points[0].multiple).toBe(read);
     for (const [i, { points }] of rungs.slice(1).entries()) {
       const below = rungs[i].points.map(({ multiple }) => multiple);
       for (const [rail, { made, multiple }] of points.entries())

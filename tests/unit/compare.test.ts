@@ -102,7 +102,8 @@ describe("the link", () => {
 
 test("the usual key is below the order, and at most a bit shorter", () => {
   expect([1, 64, 163, 232].map((bits) => bitLength(keyOfLength(bits)))).toEqual([1, 64, 163, 232]);
-  for (const each of raceCurves) {
+  // A key that is clamped is always above the order.
+  for (const each of raceCurves.filter(({ form }) => !form)) {
     expect(usualKey(each)).toBeLessThan(each.subgroup.order);
     expect(bitLength(usualKey(each))).toBeGreaterThanOrEqual(bitLength(each.subgroup.order) - 1);
   }

@@ -46,7 +46,7 @@ describe("exercises that courses set", () => {
   ])("%s is refused", (text, reason) => expect(() => parseCurve(text)).toThrow(reason));
 });
 
-const small = namedCurves.filter(({ field }) => field.bits <= 8).map(({ name }) => name);
+const small = namedCurves.filter(({ field, form }) => field.bits <= 8 && !form).map(({ name }) => name);
 
 test.each([...small, "E5(2,0)", "E7(-1,0)", "K-163", "y^2 = x^3 + 7 mod 65537"])(
   "on %s, every tab opens with examples that it accepts",

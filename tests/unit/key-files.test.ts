@@ -69,7 +69,7 @@ describe.each(table.filter(({ sec }) => sec))("$name", ({ name, sec }) => {
 test.each([
   ["rsa", { modulusLength: 512 }, /RSA/],
   ["ed25519", {}, /Ed25519/],
-  ["x25519", {}, /X25519/],
+  ["x25519", {}, /on Curve25519.*x25519-ladder/],
   ["ec", { namedCurve: "secp256k1" }, /secp256k1/],
 ])("a key of type %s %j is named", (type, options, name) => {
   const { publicKey } = generateKeyPairSync(type, options);

@@ -67,7 +67,18 @@ describe("reading a mapped netlist", () => {
   });
 
   test("a cell of unknown cost is refused", () => {
-    expect(() => resourcesOf([{ type: "DSP48E1", inputs: {}, outputs: {} }])).toThrow(/DSP48E1/);
+    expect(() => resourcesOf([{ type: "DSP48E2", inputs: {}, outputs: {} }])).toThrow(/DSP48E2/);
+  });
+
+  test("DSP blocks are counted, and a path runs through them unless a register in one starts it", () => {
+    const dsp = (from, to, register) => ({
+      type: "DSP48E1",
+      inputs: { A: [from] },
+      outputs: { P: [to] },
+      isSet: (name) => name === register,
+    });
+    expect(resourcesOf([dsp(2, 3), dsp(3, 4)])).toMatchObject({ dsps: 2, luts: 0, path: { fixedNs: 2 * 2.823 } });
+    expect(resourcesOf([dsp(2, 3), dsp(3, 4, "AREG")]).path.fixedNs).toBe(2.952);
   });
 });
 

@@ -308,7 +308,12 @@ test.each([
   ["1.3.132.0.15", "B-163"],
   ["1.3.132.0.1", "K-163"],
   ["sect163r1", undefined],
-  ["secp256k1", undefined],
+  ["secp256k1", "secp256k1"],
+  ["Brainpool P256r1", "brainpoolP256r1"],
+  ["curve25519", "Curve25519"],
+  ["X25519", "Curve25519"],
+  ["Ed25519", undefined],
+  ["secp224k1", undefined],
   ["prime192v2", undefined],
   ["NIST", undefined],
 ])("the curve %j is %s", (name, wanted) => expect(findCurve(name)?.name).toBe(wanted));

@@ -66,6 +66,8 @@ function survey(
 
 export async function check(file: string, options: CheckOptions): Promise<void> {
   const design = designById(options.design);
+  if (design.form)
+    throw new InputError(`${design.id} gives no y, so it cannot check these files. Use the command x25519.`);
   const only = options.curve === undefined ? undefined : curveOf(design, options.curve);
   const selection = { design, only, limit: options.limit };
   const text = decodeText(await readUserFile(file, MAX_VECTOR_FILE_BYTES));

@@ -1,15 +1,8 @@
 // What is known of a design before its code is loaded.
 
 import { bitLength } from "../math/bits.ts";
-import {
-  type Curve,
-  type CurveData,
-  type Field,
-  type FieldData,
-  findCurve,
-  namedCurves,
-  sameField,
-} from "../math/curves.ts";
+import type { Curve, CurveData } from "../math/curves.ts";
+import { type Field, type FieldData, namedFields, sameField } from "../math/fields.ts";
 import { InputError } from "../math/input-error.ts";
 import type { Hardware, Job } from "./core.ts";
 import type { DesignOption, Options } from "./options.ts";
@@ -61,8 +54,7 @@ export interface Design<F extends Field = Field> extends RtlDesign {
   loadView(): Promise<Factory<F, Presentation>>;
 }
 
-/** The fields that these named curves are over. */
-export const fieldsOf = (...curves: string[]): Field[] => curves.map((name) => (findCurve(name) as Curve).field);
+export const fieldsOf = (...names: string[]): Field[] => names.map((name) => namedFields.get(name) as Field);
 
 /** Whether it has a module for this very field. */
 export const isFixed = ({ fields }: RtlDesign, field: FieldData): boolean =>
@@ -82,7 +74,7 @@ export const hasField = (design: RtlDesign, field: FieldData): boolean =>
 /** Refuses any other field, since a module of the same width would quietly reduce by its own modulus. */
 export function checkField(design: RtlDesign, field: FieldData): void {
   if (hasField(design, field)) return;
-  const names = namedCurves.filter((curve) => isNamed(design, curve.field)).map(({ name }) => name);
+  const names = [...namedFields].filter(([, each]) => isNamed(design, each)).map(([name]) => name);
   const modulus =
     field.kind === "prime" && bitsOf(field) <= 32 ? `${field.modulus}` : `0x${field.modulus.toString(16)}`;
   const others = design.anyField ? `, and for ${design.anyField.text}` : "";

@@ -76,7 +76,11 @@ export type Notation = Radix | Powers;
 export const isPower = ({ bits, kind }: ValueShape, notation: Notation): notation is Powers =>
   typeof notation !== "string" && kind === "polynomial" && bits === notation.bits;
 
-export function formatValue(value: bigint, { bits, kind, choices, signed, isDigit }: ValueShape, notation: Notation): string {
+export function formatValue(
+  value: bigint,
+  { bits, kind, choices, signed, isDigit }: ValueShape,
+  notation: Notation,
+): string {
   if (isPower({ bits, kind }, notation)) return asPower(value, notation);
   const radix = typeof notation === "string" ? notation : "hex";
   if (signed && BigInt.asIntN(bits, value) < 0n)

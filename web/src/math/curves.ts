@@ -1,24 +1,19 @@
 import { type AffinePoint, type Equation, multiplyPoint, pointWithX } from "./affine.ts";
-import { BinaryField } from "./binary-field.ts";
-import { bitLength, exponentsOf, randomBits } from "./bits.ts";
+import type { BinaryField } from "./binary-field.ts";
+import { bitLength, randomBits } from "./bits.ts";
 import { formOf } from "./curve-form.ts";
 import table from "./curves.json" with { type: "json" };
+import { type Field, type FieldData, fieldFrom, namedFields } from "./fields.ts";
 import { lawOf } from "./group-law.ts";
 import { InputError } from "./input-error.ts";
-import { PrimeField } from "./prime-field.ts";
+import type { PrimeField } from "./prime-field.ts";
 
-export type Field = BinaryField | PrimeField;
+export { type Field, type FieldData, sameField } from "./fields.ts";
 
 export interface Subgroup {
   readonly generator: AffinePoint;
   readonly order: bigint;
   readonly cofactor: bigint;
-}
-
-/** A field is its modulus: the prime, or the polynomial. Two fields of one width need not be the same. */
-export interface FieldData {
-  readonly kind: Field["kind"];
-  readonly modulus: bigint;
 }
 
 /** What is left of a curve once it has crossed to another thread. `curveFrom` gives it back its arithmetic. */
@@ -41,19 +36,23 @@ export interface Curve<F extends Field = Field> extends Equation<F> {
 
 const hex = (digits: string): bigint => BigInt(`0x${digits}`);
 
-/** Toy curves, and those of FIPS 186, SEC 2, RFC 5639 and RFC 7748. */
-export const namedCurves: readonly Curve[] = table.map((row) => ({
+/** Toy curves, and those of FIPS 186, SEC 2, RFC 5639 and RFC 7748. What is marked as pure stays out of the workers. */
+export const namedCurves: readonly Curve[] = /* @__PURE__ */ table.map((row) => ({
   name: row.name,
   secName: row.sec,
-  field: row.polynomial ? new BinaryField(row.polynomial) : new PrimeField(hex(row.p)),
+  field: namedFields.get(row.field) as Field,
   form: row.form as Equation["form"],
   a: hex(row.a),
   b: hex(row.b),
   subgroup: { generator: { x: hex(row.Gx), y: hex(row.Gy) }, order: hex(row.n), cofactor: hex(row.h) },
 }));
 
-export const binaryCurves = namedCurves.filter((curve): curve is Curve<BinaryField> => curve.field.kind === "binary");
-export const primeCurves = namedCurves.filter((curve): curve is Curve<PrimeField> => curve.field.kind === "prime");
+export const binaryCurves = /* @__PURE__ */ namedCurves.filter(
+  (curve): curve is Curve<BinaryField> => curve.field.kind === "binary",
+);
+export const primeCurves = /* @__PURE__ */ namedCurves.filter(
+  (curve): curve is Curve<PrimeField> => curve.field.kind === "prime",
+);
 
 /** Small enough for longhand working and for a plot of every point. */
 export const isToyField = (field: Field): boolean => field.bits <= 16;
@@ -71,8 +70,10 @@ const plainName = (text: string): string =>
     .replace(/^(\d+)p$/, "p$1");
 
 /** From each plain name, SEC 2's and the object identifier among them, to ours. */
-const ownNames = new Map(
-  table.flatMap(({ name, sec = name, aliases = [] }) => [name, sec, ...aliases].map((each) => [plainName(each), name])),
+const ownNames = /* @__PURE__ */ new Map(
+  /* @__PURE__ */ table.flatMap(({ name, sec = name, aliases = [] }) =>
+    [name, sec, ...aliases].map((each) => [plainName(each), name]),
+  ),
 );
 
 /** Matches B-163, b163, NIST B-163 and sect163r2 alike. */
@@ -84,22 +85,19 @@ export function findCurve<F extends Field = Field>(
   return among.find((curve) => curve.name === own);
 }
 
-export const sameField = (a: FieldData, b: FieldData): boolean => a.kind === b.kind && a.modulus === b.modulus;
-
 /** Equal exactly when the curves are. */
 export function curveKey({ name, field, a, b, subgroup }: CurveData): string {
   const group = subgroup ? [subgroup.generator.x, subgroup.generator.y, subgroup.order, subgroup.cofactor] : [];
   return JSON.stringify([name, field.kind, ...[field.modulus, a, b, ...group].map((value) => value.toString(16))]);
 }
 
-/** A named curve comes back as the very object in `namedCurves`. */
-export function curveFrom(data: CurveData): Curve {
-  const { name, field, form, a, b, subgroup } = data;
-  const named = namedCurves.find((curve) => curve.name === name && curveKey(curve) === curveKey(data));
-  if (named) return named;
-  const revived = field.kind === "binary" ? new BinaryField(exponentsOf(field.modulus)) : new PrimeField(field.modulus);
-  return { name, field: revived, form, a, b, subgroup };
-}
+/** Gives a curve that has crossed to another thread its arithmetic back. */
+export const withArithmetic = (data: CurveData): Curve =>
+  "multiply" in data.field ? (data as Curve) : { ...data, field: fieldFrom(data.field) };
+
+/** The same, and a named curve comes back as the very object in `namedCurves`. */
+export const curveFrom = (data: CurveData): Curve =>
+  namedCurves.find((curve) => curve.name === data.name && curveKey(curve) === curveKey(data)) ?? withArithmetic(data);
 
 export function checkNotSingular(equation: Equation): void {
   if (!lawOf(equation).isSingular) return;

@@ -3,7 +3,8 @@
 import type { Clocked } from "../cores/core.ts";
 import { multiplierBuild } from "../cores/modular-multiplier/designs.ts";
 import { createMultiplier, type Multiplication, multiplierOf } from "../cores/modular-multiplier/hardware.ts";
-import { type CurveData, curveFrom, curveKey } from "../math/curves.ts";
+import { type CurveData, curveKey } from "../math/curves.ts";
+import { fieldFrom } from "../math/fields.ts";
 import type { PrimeField } from "../math/prime-field.ts";
 import { Lockstep } from "./lockstep.ts";
 import type { ModuleLoader } from "./run.ts";
@@ -43,7 +44,7 @@ export const modmulKey = ({ design, word, curve, x, y }: Modmul): string =>
 
 export function multiplicationOf({ design, word, curve, x, y }: Modmul): Multiplication {
   const build = multiplierBuild(design, curve.field, word);
-  const field = curveFrom(curve).field as PrimeField;
+  const field = fieldFrom(curve.field) as PrimeField;
   checkElement("X", x, { ...curve, field });
   checkElement("Y", y, { ...curve, field });
   return { build, field, x, y };

@@ -7,7 +7,7 @@ import type { SourceFile } from "../cores/sources.ts";
 import { type AffinePoint, isOnCurve, multiplyPoint, samePoint } from "../math/affine.ts";
 import { bitLength } from "../math/bits.ts";
 import { formOf } from "../math/curve-form.ts";
-import { type Curve, type CurveData, checkNotSingular, curveFrom, curveKey, isToyField } from "../math/curves.ts";
+import { type Curve, type CurveData, checkNotSingular, curveKey, isToyField, withArithmetic } from "../math/curves.ts";
 import { lawOf } from "../math/group-law.ts";
 import { InputError, quote } from "../math/input-error.ts";
 
@@ -131,7 +131,7 @@ function checkOption(design: Design, id: string, value: boolean | string): void 
 export function jobOf(setup: Setup): Job {
   const design = designById(setup.design);
   checkCurve(design, setup.curve);
-  const curve = curveFrom(setup.curve);
+  const curve = withArithmetic(setup.curve);
   checkElement("a", curve.a, curve);
   checkElement("b", curve.b, curve);
   checkKey(design, setup.k, curve);

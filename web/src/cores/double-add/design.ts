@@ -16,7 +16,7 @@ function doubleAdd(variant: Variant): Design<BinaryField> {
     rtlTop: "double_add",
     parameters: { Projective: Number(variant === "projective") },
     field: "binary",
-    fields: fieldsOf("toy-k4", "toy-k8", "toy-k16", "K-163"),
+    fields: fieldsOf("toy-4", "toy-8", "toy-k16", "B-163"),
     offers: hasUnitCoefficients,
     refusal(job) {
       if (!hasUnitCoefficients(job.curve))

@@ -1,4 +1,6 @@
 // The signals of rtl/multiplier/montgomery_serial.sv, which are the same alone and inside a ladder.
+
+import { isToyField } from "../../math/curves.ts";
 import type { PrimeField } from "../../math/prime-field.ts";
 import type { Read } from "../core.ts";
 import {
@@ -11,7 +13,6 @@ import {
 } from "../modular-multiplier/multiplier.ts";
 import { counter, flag, integer } from "../shared/shapes.ts";
 import { registersIn, wiresIn } from "../shared/signals.ts";
-import { isToyField } from "../../math/curves.ts";
 import { usualWord } from "./design.ts";
 import { constantsOf, type MontgomeryShape, montgomeryModel, wordCount } from "./model.ts";
 

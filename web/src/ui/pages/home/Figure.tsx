@@ -1,10 +1,11 @@
 // The ladder hopping across a toy curve, beside the datapath that computes each hop.
 import { Pause, Play } from "lucide-react";
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useMemo } from "react";
 import { useStore } from "zustand";
 import { spanAt } from "../../../app/runs/player.ts";
 import { home, homeSession, isLooping, KEY_BITS, loop, stepByHand, toggleKeyBit } from "../../../app/stores/home.ts";
 import { hex } from "../../../formats/notation.ts";
+import { allPoints } from "../../../math/affine.ts";
 import { BitGrid } from "../../kit/BitGrid.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { Maths, Paragraph, Prose } from "../../kit/Maths.tsx";
@@ -53,9 +54,11 @@ function Caption({ at }: { at: At | null }): ReactElement {
 }
 
 function Pictures({ run, frame, isStaged }: At & { isStaged?: boolean }): ReactElement {
+  // So small a curve needs no worker, and the first load is spared the library that asks one.
+  const points = useMemo(() => allPoints(run.job.curve), [run.job.curve]);
   return (
     <>
-      <WalkPlot run={run} cycle={frame.cycle} />
+      <WalkPlot run={run} points={points} cycle={frame.cycle} />
       <DatapathPanel core={run.core} drawing={run.core.datapath(frame)} frame={frame} wantsCompact={isStaged} />
     </>
   );

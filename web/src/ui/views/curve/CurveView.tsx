@@ -1,25 +1,27 @@
-import { type ReactElement, useRef } from "react";
+import { type ReactElement, useMemo, useRef } from "react";
 import { count, equationText, plainPointText } from "../../../formats/notation.ts";
 import { isToyField } from "../../../math/curves.ts";
 import { Maths, Paragraph } from "../../kit/Maths.tsx";
 import { PictureMenu } from "../../kit/PictureMenu.tsx";
 import { coordinatesText, multipleText } from "../readouts/multiples.ts";
 import type { At } from "../session.tsx";
+import { useRunAnswer } from "../use-run-answer.ts";
 import { useFieldRadix } from "../Value.tsx";
 import { tokenNames } from "./Token.tsx";
-import { useCurvePoints, WalkPlot, walkUntil } from "./WalkPlot.tsx";
+import { WalkPlot, walkUntil } from "./WalkPlot.tsx";
 
 function ToyCurve({ run, frame }: At): ReactElement {
   const { field } = run.job.curve;
   const radix = useFieldRadix();
   const picture = useRef<HTMLDivElement>(null);
-  const points = useCurvePoints(run);
+  const pairs = useRunAnswer(run, ["curve points"], () => run.ask((remote, id) => remote.curvePoints(id)));
+  const points = useMemo(() => pairs?.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) })), [pairs]);
   const marks = (run.summary.milestones[0]?.claims ?? []).map(
     (claim, i) => `The ${tokenNames[i]} is $${coordinatesText(claim)}$.`,
   );
   return (
     <div className="curve">
-      <WalkPlot ref={picture} run={run} cycle={frame.cycle} radix={radix} />
+      <WalkPlot ref={picture} run={run} points={points} cycle={frame.cycle} radix={radix} />
       <div>
         <div className="row spread">
           <h3>{points ? `All ${count(points.length)} points, besides infinity` : "Finding the points…"}</h3>

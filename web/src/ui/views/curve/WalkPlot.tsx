@@ -3,9 +3,9 @@ import { type ReactElement, type Ref, useMemo } from "react";
 import type { ShownRun } from "../../../app/runs/session.ts";
 import type { Box } from "../../../cores/presentation.ts";
 import { type FieldRadix, pointText } from "../../../formats/notation.ts";
+import type { AffinePoint } from "../../../math/affine.ts";
 import type { CheckedClaim } from "../../../sim/summary.ts";
 import { multipleText } from "../readouts/multiples.ts";
-import { useRunAnswer } from "../use-run-answer.ts";
 import { axesOf, SIZE } from "./axes.ts";
 import { FieldPlot, PointName } from "./FieldPlot.tsx";
 import { placeLabels } from "./labels.ts";
@@ -13,24 +13,21 @@ import { Token } from "./Token.tsx";
 
 const CHARACTER = 13;
 
-export const useCurvePoints = (run: ShownRun): readonly [number, number][] | undefined =>
-  useRunAnswer(run, ["curve points"], () => run.ask((remote, id) => remote.curvePoints(id)));
-
 /** Where the first of the core's points has been. */
 export const walkUntil = ({ summary }: ShownRun, last: number): (CheckedClaim & { cycle: number })[] =>
   summary.milestones.flatMap(({ cycle, claims: [claim] }) => (claim && cycle <= last ? [{ cycle, ...claim }] : []));
 
 interface Props {
   readonly run: ShownRun;
+  /** Undefined while they are being found. */
+  readonly points: readonly AffinePoint[] | undefined;
   readonly cycle: number;
   readonly radix?: FieldRadix;
   readonly ref?: Ref<HTMLDivElement>;
 }
 
-export function WalkPlot({ run, cycle, radix, ref }: Props): ReactElement {
+export function WalkPlot({ run, points, cycle, radix, ref }: Props): ReactElement {
   const { field } = run.job.curve;
-  const pairs = useCurvePoints(run);
-  const points = useMemo(() => pairs?.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) })), [pairs]);
   const axes = useMemo(() => axesOf(field, radix), [field, radix]);
   const { at } = axes;
   const walk = walkUntil(run, cycle);
