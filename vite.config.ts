@@ -74,7 +74,7 @@ const chunking = (more: Readonly<Record<string, RegExp>> = {}): BuildOptions["ro
 /** A worker has these in its own first script already. */
 const pageGroups = {
   curves: under(
-    "math/(curves|fields|curve-form|affine|group-law|prime-field|binary-field|binary-words|bits|byte-string)\\.",
+    "math/(curves|named-curves|fields|curve-form|affine|group-law|prime-field|binary-field|binary-words|bits|byte-string)\\.",
     "formats/notation\\.",
   ),
   stepping: under(

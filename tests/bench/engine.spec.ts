@@ -8,7 +8,7 @@ import { loadModule } from "../../web/src/cli/package-files.ts";
 import { moduleName } from "../../web/src/cores/design.ts";
 import { designById } from "../../web/src/cores/designs.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
-import { findCurve } from "../../web/src/math/curves.ts";
+import { findCurve } from "../../web/src/math/named-curves.ts";
 import { simulate } from "../../web/src/sim/run.ts";
 import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { SHIFT_AND_ADD } from "../support/own-multiplier.ts";

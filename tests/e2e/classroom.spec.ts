@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { encode } from "uqr";
-import { curvesOf, designs } from "../../web/src/cores/designs.ts";
+import { curvesOf } from "../../web/src/cores/design-curves.ts";
+import { designs } from "../../web/src/cores/designs.ts";
 import { hostBelowPath } from "../support/hosts.ts";
 import { pictureBytes } from "../support/screens.ts";
 import { expect, expectAccessible, test } from "../support/site.ts";

@@ -1,4 +1,5 @@
-import { curvesOf, designs } from "../../web/src/cores/designs.ts";
+import { curvesOf } from "../../web/src/cores/design-curves.ts";
+import { designs } from "../../web/src/cores/designs.ts";
 import { expect, expectAccessible, test } from "../support/site.ts";
 import { slowIf } from "../support/tiers.ts";
 

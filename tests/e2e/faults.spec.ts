@@ -1,6 +1,6 @@
 // The page under abuse, and when what it relies on fails.
 import { designs } from "../../web/src/cores/designs.ts";
-import { namedCurves } from "../../web/src/math/curves.ts";
+import { namedCurves } from "../../web/src/math/named-curves.ts";
 import { uniformAt } from "../../web/src/math/seeded.ts";
 import { expect, test } from "../support/site.ts";
 

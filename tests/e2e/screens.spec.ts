@@ -1,7 +1,9 @@
 // The Ladder page on a laptop, a projector, a phone and in a frame.
-import { curvesOf, designs } from "../../web/src/cores/designs.ts";
+
+import { curvesOf } from "../../web/src/cores/design-curves.ts";
+import { designs } from "../../web/src/cores/designs.ts";
 import { stageViews } from "../../web/src/formats/links/position.ts";
-import { namedCurves } from "../../web/src/math/curves.ts";
+import { namedCurves } from "../../web/src/math/named-curves.ts";
 import { expectFitsAPhone, expectReadableFromTheBack, PHONE, PROJECTOR } from "../support/screens.ts";
 import { expect, expectAccessible, test } from "../support/site.ts";
 import { slowIf } from "../support/tiers.ts";

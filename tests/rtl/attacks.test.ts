@@ -18,7 +18,7 @@ import { defences } from "../../web/src/cores/protected-ladder/design.ts";
 import { findingText, rightBits } from "../../web/src/formats/finding-text.ts";
 import { attackLink, attacksLink, firstChoice } from "../../web/src/formats/links/attacks.ts";
 import { isOnCurve, multiplyPoint } from "../../web/src/math/affine.ts";
-import { findCurve } from "../../web/src/math/curves.ts";
+import { findCurve } from "../../web/src/math/named-curves.ts";
 import { verify } from "../../web/src/math/protocols.ts";
 import { Batch } from "../../web/src/sim/batch.ts";
 import { slowIf } from "../support/tiers.ts";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { curvesOf, designById } from "../../web/src/cores/designs.ts";
+import { curvesOf } from "../../web/src/cores/design-curves.ts";
+import { designById } from "../../web/src/cores/designs.ts";
 import { reset, start } from "../../web/src/cores/shared/ports.ts";
 import { multiplyPoint } from "../../web/src/math/affine.ts";
 import { cyclesByPhase } from "../../web/src/sim/summary.ts";

@@ -8,7 +8,7 @@ import { productView } from "../../web/src/cores/modular-multiplier/view/index.t
 import { modmulLink } from "../../web/src/formats/links/modmul.ts";
 import { parseModmul } from "../../web/src/formats/typed-modmul.ts";
 import { bitLength } from "../../web/src/math/bits.ts";
-import { primeCurves } from "../../web/src/math/curves.ts";
+import { primeCurves } from "../../web/src/math/named-curves.ts";
 import { multiplicationOf, runModmul } from "../../web/src/sim/modmul.ts";
 import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { curve, scalarsBelowOrder } from "../support/curves.ts";

@@ -6,7 +6,8 @@ import { multiplierOf } from "../../web/src/cores/modular-multiplier/hardware.ts
 import { productView } from "../../web/src/cores/modular-multiplier/view/index.ts";
 import { modmulAtStart, modmulLink } from "../../web/src/formats/links/modmul.ts";
 import { parseModmul, parseModulusFor, readModmul } from "../../web/src/formats/typed-modmul.ts";
-import { isToyField, primeCurves } from "../../web/src/math/curves.ts";
+import { isToyField } from "../../web/src/math/curves.ts";
+import { primeCurves } from "../../web/src/math/named-curves.ts";
 import { multiplicationOf, runModmul } from "../../web/src/sim/modmul.ts";
 import { VerilatedSimulator } from "../../web/src/sim/verilated.ts";
 import { curve, scalarsBelowOrder } from "../support/curves.ts";

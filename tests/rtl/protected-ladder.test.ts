@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { curvesOf } from "../../web/src/cores/designs.ts";
+import { curvesOf } from "../../web/src/cores/design-curves.ts";
 import { defences, protectedLadder, readDefences } from "../../web/src/cores/protected-ladder/design.ts";
 import { ladderLink, linkToRun } from "../../web/src/formats/links/ladder.ts";
 import { linesNamed } from "../../web/src/formats/source-marks.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
 import { allPoints, isOnCurve, multiplyPoint } from "../../web/src/math/affine.ts";
-import { findCurve, withCoefficients } from "../../web/src/math/curves.ts";
+import { withCoefficients } from "../../web/src/math/curves.ts";
+import { findCurve } from "../../web/src/math/named-curves.ts";
 import { Lockstep } from "../../web/src/sim/lockstep.ts";
 import { outcomeAt, simulate } from "../../web/src/sim/run.ts";
 import { hardwareOf, jobOf, runKey, setupOn } from "../../web/src/sim/setup.ts";

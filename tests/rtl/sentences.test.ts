@@ -1,7 +1,8 @@
 // A cycle's sentence must fit two lines of a projector, and be true of the RTL.
 import { describe, expect, test } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
-import { curvesOf, designs } from "../../web/src/cores/designs.ts";
+import { curvesOf } from "../../web/src/cores/design-curves.ts";
+import { designs } from "../../web/src/cores/designs.ts";
 import { modularMultipliers } from "../../web/src/cores/modular-multiplier/designs.ts";
 import { productView } from "../../web/src/cores/modular-multiplier/view/index.ts";
 import { parsePrimeCurve } from "../../web/src/formats/typed-modmul.ts";

@@ -5,7 +5,7 @@ import { loadModule } from "../../web/src/cli/package-files.ts";
 import { designs } from "../../web/src/cores/designs.ts";
 import { readNoise, readTraceCount } from "../../web/src/formats/typed-traces.ts";
 import { isOnCurve, multiplyPoint, pointKey } from "../../web/src/math/affine.ts";
-import { findCurve } from "../../web/src/math/curves.ts";
+import { findCurve } from "../../web/src/math/named-curves.ts";
 import { togglesByCycle } from "../../web/src/sim/activity.ts";
 import { Batch } from "../../web/src/sim/batch.ts";
 import { simulate } from "../../web/src/sim/run.ts";

@@ -1,7 +1,7 @@
 import { createECDH, createPrivateKey, createPublicKey, diffieHellman } from "node:crypto";
 import fc from "fast-check";
-import { curvesOf } from "../../web/src/cores/designs.ts";
-import { findCurve, namedCurves } from "../../web/src/math/curves.ts";
+import { curvesOf } from "../../web/src/cores/design-curves.ts";
+import { findCurve, namedCurves } from "../../web/src/math/named-curves.ts";
 
 export const curve = (name) => findCurve(name);
 export const nistCurves = namedCurves.filter(({ secName }) => secName);

@@ -1,7 +1,8 @@
 // The main flows in Firefox, over WebDriver BiDi.
 import puppeteer from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { curvesOf, designs } from "../../web/src/cores/designs.ts";
+import { curvesOf } from "../../web/src/cores/design-curves.ts";
+import { designs } from "../../web/src/cores/designs.ts";
 import { startServer } from "../support/commands.ts";
 import { changed, modelAnswer } from "../support/verilog-answers.ts";
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { designs } from "../../web/src/cores/designs.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
-import { primeCurves } from "../../web/src/math/curves.ts";
+import { primeCurves } from "../../web/src/math/named-curves.ts";
 import { simulate } from "../../web/src/sim/run.ts";
 import hardCases from "../cases/hard-cases.json";
 import { opensslMultiple, pointFromHex, scalarsBelowOrder } from "../support/curves.ts";

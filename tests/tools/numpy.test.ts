@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { isOnCurve } from "../../web/src/math/affine.ts";
-import { findCurve } from "../../web/src/math/curves.ts";
+import { findCurve } from "../../web/src/math/named-curves.ts";
 import { ladderscopeIn, scratchFolder } from "../support/commands.ts";
 
 const cwd = scratchFolder(afterAll)("");

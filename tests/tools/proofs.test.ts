@@ -2,7 +2,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { rtlFiles, targets } from "../../wasm/build/targets.ts";
 import { ensureToolchain, tool } from "../../wasm/build/toolchain.ts";
-import { binaryCurves } from "../../web/src/math/curves.ts";
+import { binaryCurves } from "../../web/src/math/named-curves.ts";
 
 const claims = ["schoolbook", "Karatsuba", "field multiplier", "squarer", "reduction", "hybrid multiplier", "hRAIK"];
 const files = [...new Set(targets.flatMap(rtlFiles))].filter((file) => !/(core|common)\//.test(file));

@@ -8,7 +8,7 @@ import { runBench } from "../../web/src/analysis/verilog/run-bench.ts";
 import { countGates } from "../../web/src/analysis/verilog/synthesis.ts";
 import { loadModule } from "../../web/src/cli/package-files.ts";
 import { verdictText } from "../../web/src/formats/verilog-verdict.ts";
-import { findCurve } from "../../web/src/math/curves.ts";
+import { findCurve } from "../../web/src/math/named-curves.ts";
 import { compileWith } from "../../web/src/sim/netlist/compile.ts";
 import { simulate } from "../../web/src/sim/run.ts";
 import { setupOn } from "../../web/src/sim/setup.ts";

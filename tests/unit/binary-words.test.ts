@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BinaryField } from "../../web/src/math/binary-field.ts";
 import { exponentsOf } from "../../web/src/math/bits.ts";
-import { binaryCurves } from "../../web/src/math/curves.ts";
 import { isIrreducible, remainder } from "../../web/src/math/irreducible.ts";
+import { binaryCurves } from "../../web/src/math/named-curves.ts";
 import { uniformAt } from "../../web/src/math/seeded.ts";
 import { curve, upTo } from "../support/curves.ts";
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { curveForPlan, planHostsOn, planWidths } from "../../web/src/analysis/comparison/cores-for-plan.ts";
-import { curvesOf, designs } from "../../web/src/cores/designs.ts";
+import { curvesOf } from "../../web/src/cores/design-curves.ts";
+import { designs } from "../../web/src/cores/designs.ts";
 import { stockText } from "../../web/src/cores/sources.ts";
 import { coreExport } from "../../web/src/formats/core-export/files.ts";
 import { vectorsFor } from "../../web/src/formats/core-export/vectors.ts";

@@ -33,3 +33,9 @@ test.each(cores)("%s keeps its drawings and sentences in its view folder", (name
   expect(readdirSync(join(CORES, name)).filter((file) => viewFile.test(file))).toEqual([]);
   expect(loadedBy(join(CORES, name, "view/index.ts"))).toContain(join(CORES, "shared/view/drawing.ts"));
 });
+
+test("the engine's worker does not load the table of curves, which the first load would pay for twice", () => {
+  const loaded = loadedBy("web/src/app/workers/engine-worker.ts");
+  expect(loaded).toContain(join("web/src/math/fields.ts"));
+  expect(loaded).not.toContain(join("web/src/math/named-curves.ts"));
+});

@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { addPoints, allPoints, isOnCurve, multiplesOf, multiplyPoint, pointWithX } from "../../web/src/math/affine.ts";
 import { carrylessProduct } from "../../web/src/math/binary-field.ts";
 import { bitLength, exponentsOf } from "../../web/src/math/bits.ts";
-import { binaryCurves, namedCurves, primeCurves, randomPoint, withCoefficients } from "../../web/src/math/curves.ts";
+import { randomPoint, withCoefficients } from "../../web/src/math/curves.ts";
 import { euclidStep } from "../../web/src/math/euclid.ts";
+import { binaryCurves, namedCurves, primeCurves } from "../../web/src/math/named-curves.ts";
 import { curve, nistCurves, opensslMultiple, scalarsBelowOrder, upTo } from "../support/curves.ts";
 
 test("the carry-less product equals shift-and-XOR", () => {

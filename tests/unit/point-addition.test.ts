@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addAt, LAST_PLACE, nearestPlace, nextPlace, pointAt } from "../../web/src/app/facts/real-addition.ts";
 import { addByLine } from "../../web/src/app/facts/toy-addition.ts";
 import { allPoints } from "../../web/src/math/affine.ts";
-import { findCurve } from "../../web/src/math/curves.ts";
+import { findCurve } from "../../web/src/math/named-curves.ts";
 
 const places = [-36, -20.5, -7, 0, 0.1, 7, 24, 36];
 const inPixels = ([x, y]) => [100 * x, -50 * y];

@@ -23,7 +23,7 @@ import { hasClock, synthesisOf } from "../../web/src/circuit/synthesis.ts";
 import { designsOn } from "../../web/src/cores/designs.ts";
 import { comparisonLink, comparisonOn } from "../../web/src/formats/links/compare.ts";
 import { bareSpec, workbenchLink, workbenchOn } from "../../web/src/formats/links/workbench.ts";
-import { findCurve } from "../../web/src/math/curves.ts";
+import { findCurve } from "../../web/src/math/named-curves.ts";
 import { design } from "../support/multipliers.ts";
 
 const rows = [...routedCores, ...routedMultipliers];

@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { parseModulus } from "../../web/src/formats/modulus.ts";
 import { parsePoint } from "../../web/src/formats/points.ts";
 import { parseElement, parseOperand, parseScalar } from "../../web/src/formats/values.ts";
-import { findCurve, withCoefficients } from "../../web/src/math/curves.ts";
+import { withCoefficients } from "../../web/src/math/curves.ts";
+import { findCurve } from "../../web/src/math/named-curves.ts";
 import { curve } from "../support/curves.ts";
 
 const [toy, byte, k163, p251, p256] = ["toy-4", "toy-8", "K-163", "toy-p251", "P-256"].map(curve);

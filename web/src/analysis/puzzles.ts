@@ -2,7 +2,8 @@
 
 import type { Options } from "../cores/options.ts";
 import { bitLength } from "../math/bits.ts";
-import { type Curve, findCurve } from "../math/curves.ts";
+import type { Curve } from "../math/curves.ts";
+import { findCurve } from "../math/named-curves.ts";
 import { uniformAt } from "../math/seeded.ts";
 import { type Setup, setupOn } from "../sim/setup.ts";
 import type { Probe } from "./power.ts";

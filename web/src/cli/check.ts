@@ -1,11 +1,13 @@
 import type { Design } from "../cores/design.ts";
-import { curveOf, curvesOf, designById } from "../cores/designs.ts";
+import { curveOf, curvesOf } from "../cores/design-curves.ts";
+import { designById } from "../cores/designs.ts";
 import { decodeText } from "../formats/file-text.ts";
 import { count, plural } from "../formats/notation.ts";
 import { MAX_VECTOR_FILE_BYTES, vectorRecords } from "../formats/vector-file.ts";
 import type { VectorRecord } from "../formats/vectors/vector.ts";
-import { type Curve, findCurve } from "../math/curves.ts";
+import type { Curve } from "../math/curves.ts";
 import { attempt, InputError } from "../math/input-error.ts";
+import { findCurve } from "../math/named-curves.ts";
 import { readUserFile } from "./files.ts";
 import { withProgress } from "./progress.ts";
 import { failureOf } from "./vector-case.ts";

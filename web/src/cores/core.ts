@@ -2,7 +2,8 @@
 
 import type { Path, Plan } from "../circuit/plan.ts";
 import type { AffinePoint, Point } from "../math/affine.ts";
-import type { Curve, Field } from "../math/curves.ts";
+import type { Curve } from "../math/curves.ts";
+import type { Field } from "../math/fields.ts";
 import type { Options } from "./options.ts";
 import type { Presentation } from "./presentation.ts";
 

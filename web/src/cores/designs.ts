@@ -1,4 +1,4 @@
-import { type Curve, findCurve, namedCurves } from "../math/curves.ts";
+import type { Curve } from "../math/curves.ts";
 import { InputError, quote } from "../math/input-error.ts";
 import { type Design, hasField, largestKey } from "./design.ts";
 import { doubleAdds } from "./double-add/design.ts";
@@ -36,11 +36,8 @@ export function designById(id: string): Design {
   throw new InputError(`There is no design ${quote(id)}. The designs are: ${designs.map((d) => d.id).join(", ")}.`);
 }
 
-const runsOn = (design: Design, curve: Curve): boolean =>
+export const runsOn = (design: Design, curve: Curve): boolean =>
   design.form === curve.form && hasField(design, curve.field) && (design.offers?.(curve) ?? true);
-
-/** The named ones. */
-export const curvesOf = (design: Design): Curve[] => namedCurves.filter((curve) => runsOn(design, curve));
 
 export const designsOn = (curve: Curve): Design[] => designs.filter((design) => runsOn(design, curve));
 
@@ -51,12 +48,3 @@ export const largestKeyOn = (curve: Curve): bigint =>
     .map((design) => largestKey(design, curve))
     .toSorted((a, b) => Number(a - b))
     .at(-1) ?? (1n << BigInt(curve.field.bits)) - 1n;
-
-export function curveOf(design: Design, name: string): Curve {
-  const offered = curvesOf(design);
-  const curve = findCurve(name, offered);
-  if (curve) return curve;
-  const names = offered.map((candidate) => candidate.name).join(", ");
-  const others = design.anyField ? `, and an equation modulo ${design.anyField.text}` : "";
-  throw new InputError(`${design.id} has no curve ${quote(name)}. Its curves are: ${names}${others}.`);
-}

@@ -2,7 +2,7 @@
 // as in six-cycles,multipliers:2,cycles:5,curve:K-233.
 
 import { type Challenge, challenges } from "../analysis/schedule/challenges.ts";
-import { curveOf } from "../cores/designs.ts";
+import { curveOf } from "../cores/design-curves.ts";
 import { programmableLadder } from "../cores/programmable-ladder/design.ts";
 import { hardware, STORE_DEPTH } from "../cores/programmable-ladder/program.ts";
 import { InputError, quote } from "../math/input-error.ts";

@@ -1,8 +1,8 @@
 // Field polynomials as people type and paste them.
 import { bitLength, fromExponents } from "../math/bits.ts";
-import { binaryCurves, findCurve } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
 import { isIrreducible, smallFactorOf } from "../math/irreducible.ts";
+import { binaryCurves, findCurve } from "../math/named-curves.ts";
 import { polynomial, shorten } from "./notation.ts";
 import { readNumber } from "./number.ts";
 import { clean, unlabelled } from "./pasted-text.ts";

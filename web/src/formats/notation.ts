@@ -4,7 +4,7 @@ import type { Equation, Point } from "../math/affine.ts";
 import { exponentsOf } from "../math/bits.ts";
 import { byteString } from "../math/byte-string.ts";
 import { formOf } from "../math/curve-form.ts";
-import type { Field } from "../math/curves.ts";
+import type { Field } from "../math/fields.ts";
 
 export const radixes = ["hex", "binary", "polynomial"] as const;
 export type Radix = (typeof radixes)[number];

@@ -1,8 +1,10 @@
 // A curve as people give it: by name, as its equation, or as a field and two coefficients.
 import { BinaryField } from "../math/binary-field.ts";
 import { bitLength, exponentsOf } from "../math/bits.ts";
-import { type Curve, type Field, findCurve, isToyField, namedCurves } from "../math/curves.ts";
+import { type Curve, isToyField } from "../math/curves.ts";
+import type { Field } from "../math/fields.ts";
 import { InputError, quote } from "../math/input-error.ts";
+import { findCurve, namedCurves } from "../math/named-curves.ts";
 import { curveWith, withOtherCoefficients } from "../math/own-curve.ts";
 import { PrimeField } from "../math/prime-field.ts";
 import { isPrime, leastFactorOf } from "../math/primes.ts";

@@ -1,7 +1,9 @@
 // From the texts of a command line or a link to a modular multiplication.
 import { checkOddModulus, multiplierBuild, multiplierById } from "../cores/modular-multiplier/designs.ts";
-import { type Curve, findCurve, isToyField, primeCurves, sameField } from "../math/curves.ts";
+import { type Curve, isToyField } from "../math/curves.ts";
+import { sameField } from "../math/fields.ts";
 import { attempt, InputError, quote } from "../math/input-error.ts";
+import { findCurve, primeCurves } from "../math/named-curves.ts";
 import { PrimeField } from "../math/prime-field.ts";
 import { isPrime } from "../math/primes.ts";
 import type { Modmul } from "../sim/modmul.ts";

@@ -1,10 +1,12 @@
 // From the texts of a command line or a link to a setup.
 
 import { checkCurve, type Design } from "../cores/design.ts";
-import { curveOf, designById, designs, designsOn } from "../cores/designs.ts";
+import { curveOf } from "../cores/design-curves.ts";
+import { designById, designs, designsOn } from "../cores/designs.ts";
 import { cleanOptions, type Options } from "../cores/options.ts";
-import { type Curve, findCurve } from "../math/curves.ts";
+import type { Curve } from "../math/curves.ts";
 import { InputError } from "../math/input-error.ts";
+import { findCurve } from "../math/named-curves.ts";
 import type { Setup } from "../sim/setup.ts";
 import { parseFlip } from "./flips.ts";
 import { type KeyReader, parsePoint } from "./points.ts";

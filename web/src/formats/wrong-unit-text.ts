@@ -1,5 +1,5 @@
 // What is said of modified hardware, on the page and on the command line alike.
-import type { Field } from "../math/curves.ts";
+import type { Field } from "../math/fields.ts";
 import type { WrongUnit } from "../sim/wrong-unit.ts";
 import { elementText } from "./notation.ts";
 

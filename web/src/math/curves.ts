@@ -1,14 +1,9 @@
 import { type AffinePoint, type Equation, multiplyPoint, pointWithX } from "./affine.ts";
-import type { BinaryField } from "./binary-field.ts";
 import { bitLength, randomBits } from "./bits.ts";
 import { formOf } from "./curve-form.ts";
-import table from "./curves.json" with { type: "json" };
-import { type Field, type FieldData, fieldFrom, namedFields } from "./fields.ts";
+import { type Field, type FieldData, fieldFrom } from "./fields.ts";
 import { lawOf } from "./group-law.ts";
 import { InputError } from "./input-error.ts";
-import type { PrimeField } from "./prime-field.ts";
-
-export { type Field, type FieldData, sameField } from "./fields.ts";
 
 export interface Subgroup {
   readonly generator: AffinePoint;
@@ -16,7 +11,7 @@ export interface Subgroup {
   readonly cofactor: bigint;
 }
 
-/** What is left of a curve once it has crossed to another thread. `curveFrom` gives it back its arithmetic. */
+/** What is left of a curve once it has crossed to another thread. */
 export interface CurveData {
   readonly name: string;
   readonly field: FieldData;
@@ -34,56 +29,11 @@ export interface Curve<F extends Field = Field> extends Equation<F> {
   readonly subgroup: Subgroup | null;
 }
 
-const hex = (digits: string): bigint => BigInt(`0x${digits}`);
-
-/** Toy curves, and those of FIPS 186, SEC 2, RFC 5639 and RFC 7748. What is marked as pure stays out of the workers. */
-export const namedCurves: readonly Curve[] = /* @__PURE__ */ table.map((row) => ({
-  name: row.name,
-  secName: row.sec,
-  field: namedFields.get(row.field) as Field,
-  form: row.form as Equation["form"],
-  a: hex(row.a),
-  b: hex(row.b),
-  subgroup: { generator: { x: hex(row.Gx), y: hex(row.Gy) }, order: hex(row.n), cofactor: hex(row.h) },
-}));
-
-export const binaryCurves = /* @__PURE__ */ namedCurves.filter(
-  (curve): curve is Curve<BinaryField> => curve.field.kind === "binary",
-);
-export const primeCurves = /* @__PURE__ */ namedCurves.filter(
-  (curve): curve is Curve<PrimeField> => curve.field.kind === "prime",
-);
-
 /** Small enough for longhand working and for a plot of every point. */
 export const isToyField = (field: Field): boolean => field.bits <= 16;
 
 /** How many elements a small field has. */
 export const sizeOf = (field: Field): number => (field.kind === "prime" ? Number(field.modulus) : 2 ** field.bits);
-
-/** Takes off what standards and libraries put round a name: NIST P-256, nistp256, NIST256p, ansip256r1, NID_secp384r1. */
-const plainName = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/[\s_\p{Pd}]/gu, "")
-    .replace(/^(nist|curve|nid|x962|oid)+/, "")
-    .replace(/^ansi(x9)?/, "sec")
-    .replace(/^(\d+)p$/, "p$1");
-
-/** From each plain name, SEC 2's and the object identifier among them, to ours. */
-const ownNames = /* @__PURE__ */ new Map(
-  /* @__PURE__ */ table.flatMap(({ name, sec = name, aliases = [] }) =>
-    [name, sec, ...aliases].map((each) => [plainName(each), name]),
-  ),
-);
-
-/** Matches B-163, b163, NIST B-163 and sect163r2 alike. */
-export function findCurve<F extends Field = Field>(
-  name: string,
-  among = namedCurves as readonly Curve<F>[],
-): Curve<F> | undefined {
-  const own = ownNames.get(plainName(name));
-  return among.find((curve) => curve.name === own);
-}
 
 /** Equal exactly when the curves are. */
 export function curveKey({ name, field, a, b, subgroup }: CurveData): string {
@@ -94,10 +44,6 @@ export function curveKey({ name, field, a, b, subgroup }: CurveData): string {
 /** Gives a curve that has crossed to another thread its arithmetic back. */
 export const withArithmetic = (data: CurveData): Curve =>
   "multiply" in data.field ? (data as Curve) : { ...data, field: fieldFrom(data.field) };
-
-/** The same, and a named curve comes back as the very object in `namedCurves`. */
-export const curveFrom = (data: CurveData): Curve =>
-  namedCurves.find((curve) => curve.name === data.name && curveKey(curve) === curveKey(data)) ?? withArithmetic(data);
 
 export function checkNotSingular(equation: Equation): void {
   if (!lawOf(equation).isSingular) return;

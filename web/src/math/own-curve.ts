@@ -1,14 +1,8 @@
 // A curve that is given by its field and its coefficients, and not by a name.
 import type { AffinePoint, Equation } from "./affine.ts";
-import {
-  type Curve,
-  checkNotSingular,
-  isToyField,
-  namedCurves,
-  type Subgroup,
-  sameField,
-  withCoefficients,
-} from "./curves.ts";
+import { type Curve, checkNotSingular, isToyField, type Subgroup, withCoefficients } from "./curves.ts";
+import { sameField } from "./fields.ts";
+import { namedCurves } from "./named-curves.ts";
 import { groupOf } from "./small-group.ts";
 
 /** G is the first point of the greatest order. Links leave G out, so this rule must never change. */

@@ -1,7 +1,8 @@
 // Small attacks to finish by hand. Each hides a number that follows from a seed.
 import { type Defence, protectedLadder } from "../../cores/protected-ladder/design.ts";
-import { type Curve, findCurve, type Subgroup } from "../../math/curves.ts";
+import type { Curve, Subgroup } from "../../math/curves.ts";
 import { inverseModulo, residue } from "../../math/modular.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import { type Signature, type SigningInputs, sign } from "../../math/protocols.ts";
 import { seededBits } from "../../math/seeded-bits.ts";
 import { Batch } from "../../sim/batch.ts";

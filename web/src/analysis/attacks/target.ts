@@ -3,7 +3,8 @@ import { type Defence, protectedLadder } from "../../cores/protected-ladder/desi
 import { type OpsByState, programFor, type StateName } from "../../cores/protected-ladder/program.ts";
 import { stateCode } from "../../cores/protected-ladder/signals.ts";
 import type { BinaryField } from "../../math/binary-field.ts";
-import { type Curve, findCurve, type Subgroup } from "../../math/curves.ts";
+import type { Curve, Subgroup } from "../../math/curves.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import { seededBits } from "../../math/seeded-bits.ts";
 import type { Batch } from "../../sim/batch.ts";
 import { type Setup, setupOn } from "../../sim/setup.ts";

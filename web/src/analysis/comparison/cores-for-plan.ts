@@ -4,8 +4,9 @@ import { designsOn } from "../../cores/designs.ts";
 import { planHosts } from "../../cores/plan-hosts.ts";
 import { BinaryField } from "../../math/binary-field.ts";
 import { exponentsOf } from "../../math/bits.ts";
-import { binaryCurves, type Curve } from "../../math/curves.ts";
+import type { Curve } from "../../math/curves.ts";
 import { isIrreducible } from "../../math/irreducible.ts";
+import { binaryCurves } from "../../math/named-curves.ts";
 import { curveWith } from "../../math/own-curve.ts";
 
 export const planHostsOn = (curve: Curve): Design[] => designsOn(curve).filter((design) => planHosts.includes(design));

@@ -10,7 +10,7 @@ import { hasClock, type OnDevice, synthesisOf } from "../../circuit/synthesis.ts
 import { interleavedMultipliers } from "../../cores/interleaved/design.ts";
 import { montgomeryMultipliers } from "../../cores/montgomery/design.ts";
 import { fromExponents } from "../../math/bits.ts";
-import { primeCurves } from "../../math/curves.ts";
+import { primeCurves } from "../../math/named-curves.ts";
 import { type Estimates, estimatesOf } from "./compared-designs.ts";
 
 export interface FieldMultiplier {

@@ -3,7 +3,8 @@ import type { Program } from "../../cores/programmable-ladder/program.ts";
 import { judge, type Verdict, verdictText } from "../../cores/programmable-ladder/verdict.ts";
 import type { AffinePoint } from "../../math/affine.ts";
 import type { BinaryField } from "../../math/binary-field.ts";
-import { binaryCurves, type Curve, findCurve } from "../../math/curves.ts";
+import type { Curve } from "../../math/curves.ts";
+import { binaryCurves, findCurve } from "../../math/named-curves.ts";
 import type { Challenge } from "./challenges.ts";
 
 export interface Mark {

@@ -1,5 +1,6 @@
 // An answer inside a core.
-import { type Curve, findCurve } from "../../math/curves.ts";
+import type { Curve } from "../../math/curves.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import { type Setup, setupOn } from "../../sim/setup.ts";
 import { sourcesOf } from "../../sim/sources.ts";
 import { modulesIn } from "../../sim/verilog-text.ts";

@@ -1,7 +1,8 @@
 // The benches of logic that has no clock. What is wanted comes from the BigInt arithmetic.
 import type { Pins } from "../../cores/core.ts";
 import { type BinaryField, carrylessProduct } from "../../math/binary-field.ts";
-import { binaryCurves, type Curve } from "../../math/curves.ts";
+import type { Curve } from "../../math/curves.ts";
+import { binaryCurves } from "../../math/named-curves.ts";
 import { PrimeField } from "../../math/prime-field.ts";
 import type { Bench, Fault, Values } from "./exercise.ts";
 import { everyPair, everyValue, type Pair, somePairs } from "./inputs.ts";

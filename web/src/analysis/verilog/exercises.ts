@@ -1,5 +1,6 @@
 // The exercises of the Verilog lab. Their model answers are in tests/cases/verilog, and not in the site.
-import { type Curve, findCurve } from "../../math/curves.ts";
+import type { Curve } from "../../math/curves.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import {
   carrylessBench,
   fieldProductBench,

@@ -7,7 +7,8 @@ import { type AnswerKind, elementOf, multiples, pointOver, someOf, whole } from 
 import { parseSetup, type TypedSetup } from "../../formats/typed-setup.ts";
 import type { Point } from "../../math/affine.ts";
 import { BinaryField } from "../../math/binary-field.ts";
-import { type Curve, findCurve } from "../../math/curves.ts";
+import type { Curve } from "../../math/curves.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import type { Setup } from "../../sim/setup.ts";
 import { cyclesByPhase } from "../../sim/summary.ts";
 import type { Fact } from "./fact.ts";

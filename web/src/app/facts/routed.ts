@@ -3,7 +3,7 @@ import { routedLeaves } from "../../analysis/comparison/routed-findings.ts";
 import { routedCore } from "../../circuit/device-cores.ts";
 import type { Routing } from "../../circuit/routed.ts";
 import { decimal, whole } from "../../formats/answers/answer-kinds.ts";
-import { curveFrom } from "../../math/curves.ts";
+import { curveFrom } from "../../math/named-curves.ts";
 import type { Example } from "./example.ts";
 import { computed, derive, type Fact } from "./fact.ts";
 

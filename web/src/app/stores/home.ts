@@ -2,7 +2,8 @@
 import { createStore } from "zustand/vanilla";
 import { designs } from "../../cores/designs.ts";
 import { firstFigure, type HomeFigure, homeLink } from "../../formats/links/home.ts";
-import { type Curve, findCurve, type Subgroup } from "../../math/curves.ts";
+import type { Curve, Subgroup } from "../../math/curves.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import { runKey, type Setup } from "../../sim/setup.ts";
 import { createLinkedStore, type LinkedStore } from "../linked-store.ts";
 import { createLocalSession, type Session } from "../runs/session.ts";

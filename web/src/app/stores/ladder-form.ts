@@ -1,14 +1,16 @@
 // The Ladder's inputs as the user typed them, and what they mean.
 import { type Design, largestKey } from "../../cores/design.ts";
-import { curvesOf, designById, designsOn } from "../../cores/designs.ts";
+import { curvesOf } from "../../cores/design-curves.ts";
+import { designById, designsOn } from "../../cores/designs.ts";
 import { type FieldStatus, readField } from "../../formats/field-status.ts";
 import { bytesText, elementText, givenPointText, hex } from "../../formats/notation.ts";
 import { isKeyFile } from "../../formats/points.ts";
 import { parseCurveFor } from "../../formats/typed-setup.ts";
 import { parseElement, parseScalar } from "../../formats/values.ts";
 import { samePoint } from "../../math/affine.ts";
-import { type Curve, curveFrom, isToyField } from "../../math/curves.ts";
+import { type Curve, isToyField } from "../../math/curves.ts";
 import { attempt } from "../../math/input-error.ts";
+import { curveFrom } from "../../math/named-curves.ts";
 import { withOtherCoefficients } from "../../math/own-curve.ts";
 import { jobOf, type Setup } from "../../sim/setup.ts";
 import { readPointField } from "./point-field.ts";

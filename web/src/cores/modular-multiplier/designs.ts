@@ -1,7 +1,7 @@
 // The multipliers that run on their own, under the ids that users give.
 
 import { bitLength } from "../../math/bits.ts";
-import type { FieldData } from "../../math/curves.ts";
+import type { FieldData } from "../../math/fields.ts";
 import { InputError, quote } from "../../math/input-error.ts";
 import { moduleName, moduleNamed } from "../design.ts";
 import { interleavedMultipliers, type Order } from "../interleaved/design.ts";

@@ -4,7 +4,8 @@
 // fail right formulas that use the curve's equation, and pass pairs that are scaled by something that can be 0.
 import { type AffinePoint, multiplyPoint } from "../../math/affine.ts";
 import type { BinaryField } from "../../math/binary-field.ts";
-import { binaryCurves, type Curve, findCurve, isToyField } from "../../math/curves.ts";
+import { type Curve, isToyField } from "../../math/curves.ts";
+import { binaryCurves, findCurve } from "../../math/named-curves.ts";
 import {
   type Counterexample,
   computedPairs,

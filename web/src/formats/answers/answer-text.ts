@@ -1,7 +1,7 @@
 // How a student's text is read. It is the reader of every other input, with a student's habits added.
 
 import type { Point } from "../../math/affine.ts";
-import type { Field } from "../../math/curves.ts";
+import type { Field } from "../../math/fields.ts";
 import { InputError, quote } from "../../math/input-error.ts";
 import { readInteger } from "../number.ts";
 import { clean, unlabelled } from "../pasted-text.ts";

@@ -1,6 +1,6 @@
 // Answers in any small field, for sheets. A sheet gives no second try, so digits count in whichever base makes them right.
 import { type AffinePoint, type Point, samePoint } from "../../math/affine.ts";
-import type { Field } from "../../math/curves.ts";
+import type { Field } from "../../math/fields.ts";
 import { attempt, InputError, quote } from "../../math/input-error.ts";
 import { elementText, type FieldRadix, hex, plainPointText } from "../notation.ts";
 import { clean } from "../pasted-text.ts";

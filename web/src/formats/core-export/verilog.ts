@@ -1,6 +1,6 @@
 // The two modules that an export adds to a core: a top that fixes its parameters, and a testbench.
 import { literal, range } from "../../circuit/verilog.ts";
-import type { Field } from "../../math/curves.ts";
+import type { Field } from "../../math/fields.ts";
 import type { Port } from "../../sim/netlist/compilation.ts";
 import type { Bundle } from "./bundle.ts";
 import type { Value } from "./host.ts";

@@ -1,7 +1,8 @@
 // Exercises on the arithmetic of the lessons, with the lessons' own fields.
 import { type BinaryField, carrylessProduct } from "../../math/binary-field.ts";
 import { bitLength, exponentsOf } from "../../math/bits.ts";
-import { type Curve, findCurve } from "../../math/curves.ts";
+import type { Curve } from "../../math/curves.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import { whole } from "../answers/answer-kinds.ts";
 import { elementIn } from "../answers/field-kinds.ts";
 import { hex, polynomial, superscript } from "../notation.ts";

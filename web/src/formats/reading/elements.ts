@@ -1,6 +1,7 @@
 // Elements of a field, one at a time or as the coordinates of a point.
 import type { BinaryField } from "../../math/binary-field.ts";
-import { type Field, isToyField } from "../../math/curves.ts";
+import { isToyField } from "../../math/curves.ts";
+import type { Field } from "../../math/fields.ts";
 import { attempt, InputError } from "../../math/input-error.ts";
 import { count, OTHER_GENERATOR, polynomial as polynomialText, powersIn } from "../notation.ts";
 import { isBareHex, readInteger, readNumber } from "../number.ts";

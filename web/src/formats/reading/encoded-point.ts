@@ -1,8 +1,9 @@
 // A point as one string of bytes, alone or inside a public key.
 import { designsOn } from "../../cores/designs.ts";
 import { isOnCurve, pointWithX } from "../../math/affine.ts";
-import { type Curve, findCurve, isToyField } from "../../math/curves.ts";
+import { type Curve, isToyField } from "../../math/curves.ts";
 import { InputError, quote } from "../../math/input-error.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import { checkElement } from "../../sim/setup.ts";
 import { plural } from "../notation.ts";
 import type { Choice } from "./ambiguity.ts";

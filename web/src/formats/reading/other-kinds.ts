@@ -1,6 +1,7 @@
 // Names a well-formed value that was put where another kind is wanted.
-import { findCurve } from "../../math/curves.ts";
+
 import { attempt, InputError } from "../../math/input-error.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import { Unreadable } from "./digits.ts";
 import { keyFormatOf } from "./key-format.ts";
 import { readPolynomial } from "./polynomial.ts";

@@ -1,5 +1,5 @@
 // The lines of a vector file that say which curve the next records are on.
-import { findCurve } from "../../math/curves.ts";
+import { findCurve } from "../../math/named-curves.ts";
 
 /** A curve that we know, a curve that we do not, or something else in a heading's brackets. */
 export interface Heading {

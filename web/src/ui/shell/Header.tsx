@@ -7,7 +7,7 @@ import { markReturn } from "../../app/scroll.ts";
 import { switchTheme } from "../../app/stores/theme.ts";
 import { lessonLink } from "../../formats/links/lessons.ts";
 import type { FieldRadix } from "../../formats/notation.ts";
-import type { Field } from "../../math/curves.ts";
+import type { Field } from "../../math/fields.ts";
 import { Button } from "../kit/Button.tsx";
 import { Popover } from "../kit/Popover.tsx";
 import { PresentButton } from "../kit/PresentButton.tsx";

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { type Curve, findCurve, isToyField } from "../../math/curves.ts";
+import { type Curve, isToyField } from "../../math/curves.ts";
+import { findCurve } from "../../math/named-curves.ts";
 import { Select } from "../kit/Select.tsx";
 
 function groupOf(name: string): string {

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { type FieldRadix, fieldRadixes, polynomial, powersIn, radixes } from "../../formats/notation.ts";
-import { type Field, isToyField } from "../../math/curves.ts";
+import { isToyField } from "../../math/curves.ts";
+import type { Field } from "../../math/fields.ts";
 import { Prose } from "../kit/Maths.tsx";
 import { Segmented } from "../kit/Segmented.tsx";
 

@@ -6,7 +6,8 @@ import type { Session, ShownRun } from "../../app/runs/session.ts";
 import type { Frame } from "../../cores/core.ts";
 import type { View } from "../../formats/links/position.ts";
 import { powersIn } from "../../formats/notation.ts";
-import { type CurveData, curveFrom } from "../../math/curves.ts";
+import type { CurveData } from "../../math/curves.ts";
+import { curveFrom } from "../../math/named-curves.ts";
 import { PowersContext, RadixContext } from "./Value.tsx";
 
 /** What every view is a function of. */

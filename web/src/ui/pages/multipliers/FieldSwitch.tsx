@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { primeBench } from "../../../app/stores/prime-bench.ts";
 import { workbench } from "../../../app/stores/workbench.ts";
-import type { Field } from "../../../math/curves.ts";
+import type { Field } from "../../../math/fields.ts";
 
 /** Each side is a link to where it was left. */
 export function FieldSwitch({ field }: { field: Field["kind"] }): ReactElement {

@@ -1,7 +1,8 @@
 // Where the elements of a small field stand along a plot's axes.
 import { elementText, type FieldRadix, powersIn } from "../../../formats/notation.ts";
 import type { AffinePoint } from "../../../math/affine.ts";
-import { type Field, sizeOf } from "../../../math/curves.ts";
+import { sizeOf } from "../../../math/curves.ts";
+import type { Field } from "../../../math/fields.ts";
 
 /** The side of the plot's square. */
 export const SIZE = 460;

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { Operation } from "../../../cores/presentation.ts";
 import type { ValueShape } from "../../../formats/notation.ts";
 import { bitLength } from "../../../math/bits.ts";
-import type { Field } from "../../../math/curves.ts";
+import type { Field } from "../../../math/fields.ts";
 import { Paragraph, Prose } from "../../kit/Maths.tsx";
 import { polynomialOf, Value } from "../Value.tsx";
 

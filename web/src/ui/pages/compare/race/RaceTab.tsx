@@ -69,7 +69,7 @@ export function RaceTab(shown: Comparison): ReactElement {
         <CsvButton
           name="race"
           rows={runs.results}
-          columns={raceColumns(shown.device, results)}
+          columns={raceColumns(shown.device, runs.results)}
           isIncomplete={runs.isIncomplete}
         />
       </div>

@@ -3,7 +3,7 @@ import { memo, type ReactElement, useState } from "react";
 import { type Challenge, challenges } from "../../../../analysis/schedule/challenges.ts";
 import { editForm, ladder } from "../../../../app/stores/ladder.ts";
 import { withCurve, withOption } from "../../../../app/stores/ladder-form.ts";
-import { curvesOf } from "../../../../cores/designs.ts";
+import { curvesOf } from "../../../../cores/design-curves.ts";
 import { programmableLadder } from "../../../../cores/programmable-ladder/design.ts";
 import { hardware } from "../../../../cores/programmable-ladder/program.ts";
 import {
@@ -18,7 +18,7 @@ import { linkToRun } from "../../../../formats/links/ladder.ts";
 import { markingLink } from "../../../../formats/links/marking.ts";
 import { plural } from "../../../../formats/notation.ts";
 import { parseSetup } from "../../../../formats/typed-setup.ts";
-import { curveFrom } from "../../../../math/curves.ts";
+import { curveFrom } from "../../../../math/named-curves.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { CopyButton } from "../../../kit/CopyButton.tsx";
 import { Prose } from "../../../kit/Maths.tsx";

@@ -4,7 +4,8 @@ import { workbench } from "../../../../app/stores/workbench.ts";
 import { scheduleChecker } from "../../../../app/workers/clients.ts";
 import type { Program } from "../../../../cores/programmable-ladder/program.ts";
 import type { BinaryField } from "../../../../math/binary-field.ts";
-import { binaryCurves, type Curve, findCurve, isToyField } from "../../../../math/curves.ts";
+import { type Curve, isToyField } from "../../../../math/curves.ts";
+import { binaryCurves, findCurve } from "../../../../math/named-curves.ts";
 import { useAsync } from "../../../kit/use-async.ts";
 import { costQuestion } from "../../../views/comparison/costs.ts";
 

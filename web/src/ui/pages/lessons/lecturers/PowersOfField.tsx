@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { elementText, type FieldRadix, type Powers, superscript } from "../../../../formats/notation.ts";
-import type { Field } from "../../../../math/curves.ts";
+import type { Field } from "../../../../math/fields.ts";
 import { Paragraph } from "../../../kit/Maths.tsx";
 import { Formula } from "../../../views/working/Formula.tsx";
 

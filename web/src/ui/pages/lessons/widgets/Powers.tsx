@@ -2,7 +2,8 @@ import "./widgets.css";
 import type { ReactElement } from "react";
 import { hex, superscript } from "../../../../formats/notation.ts";
 import type { BinaryField } from "../../../../math/binary-field.ts";
-import { binaryCurves, type Curve, findCurve } from "../../../../math/curves.ts";
+import type { Curve } from "../../../../math/curves.ts";
+import { binaryCurves, findCurve } from "../../../../math/named-curves.ts";
 import { Maths, Prose } from "../../../kit/Maths.tsx";
 
 const { field } = findCurve("toy-4", binaryCurves) as Curve<BinaryField>;

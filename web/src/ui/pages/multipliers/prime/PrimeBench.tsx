@@ -4,7 +4,7 @@ import { useStore } from "zustand";
 import type { ProductRun } from "../../../../app/runs/product-run.ts";
 import { factors, isRefused, primeBench, primeSession } from "../../../../app/stores/prime-bench.ts";
 import type { Radix } from "../../../../formats/notation.ts";
-import { curveFrom } from "../../../../math/curves.ts";
+import { curveFrom } from "../../../../math/named-curves.ts";
 import { Prose } from "../../../kit/Maths.tsx";
 import { Failure } from "../../../kit/Notice.tsx";
 import { Tabs } from "../../../kit/Tabs.tsx";
