@@ -3,7 +3,7 @@ import { designById } from "../cores/designs.ts";
 import { rangeWithin, readCycleRange, singleCycleNotice } from "../formats/cycle-range.ts";
 import { fileText } from "../formats/file-text.ts";
 import { changesText } from "../formats/modified.ts";
-import { givenPointText, hex } from "../formats/notation.ts";
+import { bytesText, givenPointText, hex } from "../formats/notation.ts";
 import { isKeyFile, loadKeyReader } from "../formats/points.ts";
 import { MAX_SCHEDULE_FILE_BYTES } from "../formats/schedule-file.ts";
 import { readSetup, type TypedSetup } from "../formats/typed-setup.ts";
@@ -84,10 +84,11 @@ function asText({ design, curve, k, point, ...changes }: Setup, summary: Summary
   const { field } = named;
   const text = (each: Point): string => givenPointText(each, named);
   const isDecimal = field.kind === "prime" && isToyField(field);
+  const bytes = bytesText(k, named);
   // A typed curve's G is our choice, so it is always stated.
   const given = readAs ?? (findCurve(curve.name) ? undefined : "the generator");
   return [
-    `${design} on ${curve.name}, k = ${isDecimal ? k : hex(k)}`,
+    `${design} on ${curve.name}, k = ${bytes ? `${bytes} (k and u are bytes, lowest first)` : isDecimal ? k : hex(k)}`,
     ...(modified ? [`hardware   modified, with ${changesText(changes)}`] : []),
     ...(given ? [`P          ${given}: ${text(point)}`] : []),
     `kP         ${alarm ? "none: the core’s check raised its alarm" : finished ? text(result) : `none: the RTL had not finished ${unfinished}`}`,

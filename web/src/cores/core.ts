@@ -181,6 +181,8 @@ export interface Hardware extends Clocked {
   readonly alarmPort?: string;
   /** What the ladder reads, if that is not k: a blinded key, or a clamped one. */
   readonly scalar?: bigint;
+  /** The points move to their registers in the first cycle of a key bit, and stay there to its end. */
+  readonly swapsFirst?: boolean;
   /** What is legal in its job, but worth telling the user. It takes the place of the usual notices. */
   notices?(): string[];
   /** May clock the core, to read a bus or a RAM. */

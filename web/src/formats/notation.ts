@@ -133,6 +133,10 @@ export function givenPointText(point: Point, curve: Equation, radix?: FieldRadix
   return `${name} = ${bytesText(point[axis], curve) ?? point[axis]}`;
 }
 
+/** The same, for a field whose label names the coordinate. */
+export const typedPointText = (point: Point, curve: Equation): string =>
+  givenPointText(point, curve).replace(/^\w = /, "");
+
 export const count: (value: number) => string = new Intl.NumberFormat("en-US").format;
 
 export const plural = (value: number, one: string, many = `${one}s`): string =>

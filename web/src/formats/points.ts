@@ -26,7 +26,7 @@ const WANTED = "a point is wanted: (x, y), a SEC 1 string, or the text of a publ
 const pointOf = ([x = 0n, y = 0n]: readonly bigint[]): AffinePoint => ({ x, y });
 
 function shown(values: readonly bigint[], { field, form }: Curve): string {
-  if (form) return `u = ${shorten(`${values[0]}`, 15)}`;
+  if (form) return `u = ${shorten(`${values[0]}`, 11)}`;
   const isDecimal = field.kind === "prime" && isToyField(field);
   return `(${values.map((value) => (isDecimal ? value : shorten(hex(value), 11))).join(", ")})`;
 }
@@ -66,7 +66,7 @@ function readPoint(typed: string, curve: Curve, check: Check, keyReader?: KeyRea
 
   if (curve.form && !/^G?$/i.test(text)) {
     const { value, echo, ...doubts } = parseU(unlabelled(cleaned), curve);
-    return { ...doubts, values: [value], notation: echo.replace(/: .*/, "") };
+    return { ...doubts, values: [value], notation: echo.replace(/(:|, so) .*/, "") };
   }
 
   const labelled = labelledPair(cleaned);

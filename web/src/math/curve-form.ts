@@ -7,6 +7,8 @@ type Axis = readonly [keyof AffinePoint, string];
 export interface CurveForm {
   /** The left and the right side, with the letters a and b. */
   readonly sides: readonly [string, string];
+  /** What the equation calls x and y. */
+  readonly letters: readonly [string, string];
   /** The coordinates that hardware takes and gives, each with its letter. */
   readonly axes: readonly [Axis, ...Axis[]];
   /** Its standard writes keys and points as bytes, lowest first, and fixes its a and b. */
@@ -21,6 +23,7 @@ export interface CurveForm {
 
 const weierstrass = (...sides: [string, string]): CurveForm => ({
   sides,
+  letters: ["x", "y"],
   axes: [
     ["x", "x"],
     ["y", "y"],
@@ -37,6 +40,7 @@ const forms = {
   // As X25519 uses it, with a cofactor of 8 and p = 5 mod 8.
   montgomery: {
     sides: ["bv²", "u³ + au² + u"],
+    letters: ["u", "v"],
     axes: [["x", "u"]],
     isRfc7748: true,
     multiple: ({ field }, k) => (BigInt.asUintN(field.bits, k) | (1n << BigInt(field.bits - 1))) & ~7n,

@@ -3,7 +3,7 @@ import { type Design, largestKey } from "../../cores/design.ts";
 import { curvesOf } from "../../cores/design-curves.ts";
 import { designById, designsOn } from "../../cores/designs.ts";
 import { type FieldStatus, readField } from "../../formats/field-status.ts";
-import { bytesText, elementText, givenPointText, hex } from "../../formats/notation.ts";
+import { bytesText, elementText, hex, typedPointText } from "../../formats/notation.ts";
 import { isKeyFile } from "../../formats/points.ts";
 import { parseCurveFor } from "../../formats/typed-setup.ts";
 import { parseElement, parseScalar } from "../../formats/values.ts";
@@ -55,7 +55,7 @@ export function formOf({ design, k, point, options, plan, edits, ...setup }: Set
     design,
     ...curveTexts(curve),
     k: keyText(k, curve),
-    point: isGenerator ? "G" : givenPointText(point, curve),
+    point: isGenerator ? "G" : typedPointText(point, curve),
     options,
     changes: { [designById(design).rtlTop]: { ...(plan && { plan }), ...(edits?.length && { edits }) } },
   };

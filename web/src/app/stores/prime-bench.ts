@@ -23,7 +23,7 @@ function exampleOn(curve: Curve): Omit<Modmul, "design"> {
   return { curve, x: x % curve.field.modulus, y: y % curve.field.modulus };
 }
 
-const usualModulus = parsePrimeCurve("toy-p251");
+export const usualModulus = parsePrimeCurve("toy-p251");
 
 export const primeBench = createLinkedStore<ModmulPosition>({
   name: "prime-bench",

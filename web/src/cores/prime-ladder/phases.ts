@@ -11,9 +11,9 @@ export const plainPhases: PhaseTable = [
 ];
 
 export const convertingPhases: PhaseTable = [
-  [/^Enter/, { id: "enter", title: "Into Montgomery form", short: "into form" }],
+  [/^Enter/, { id: "enter", title: "Into Montgomery form", short: "enter" }],
   ...plainPhases,
-  [/^Leave/, { id: "leave", title: "Out of Montgomery form", short: "out of form" }],
+  [/^Leave/, { id: "leave", title: "Out of Montgomery form", short: "leave" }],
 ];
 
 export const phaseOf = (line: Line): SpanLabel => phaseIn(convertingPhases, line.name);

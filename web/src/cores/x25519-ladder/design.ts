@@ -11,6 +11,7 @@ export const x25519Ladder: Design<PrimeField> = {
   form: "montgomery",
   fields: fieldsOf("toy-m109", "Curve25519"),
   options: [constantTime],
+  alwaysOn: [constantTime],
   loadHardware: async () => (await import("./hardware.ts")).createHardware,
   loadView: async () => (await import("./view/index.ts")).createView,
 };

@@ -34,6 +34,7 @@ export function createHardware(job: Job<PrimeField>): Hardware {
     },
     readResult: (pins) => ({ x: pins.get("u_o"), y: 0n }),
     scalar: scalarOf(job),
+    swapsFirst: true,
     notices: () => noticesOf(job),
     ...machineHardware(machine, { phaseTable, writable: [...workingRegisters, "u"], control: ["state"], choosers: [] }),
   };

@@ -14,9 +14,9 @@ const routines: Readonly<Record<string, Readonly<Record<string, Op>>>> = {
     Clamp: control("Clamp k"),
     Enter: mul("u", "R²", "u", "u", "This reduces $u$ mod $p$, and gives $u·R$, the Montgomery form that the multiplier works in."),
     ...numbered("Init", [
-      add("X2", "R", "0", "1", "$R$ is 1 in Montgomery form. Pair 2 starts as $(1 : 0)$, which is the point at infinity, $0P$."),
+      add("X2", "R", "0", "1", "$R$ is 1 in Montgomery form. Pair 2, which is $(X2 : Z2)$, starts as $(1 : 0)$: the point at infinity, $0P$."),
       add("Z2", "0", "0", "0", "$Z = 0$ marks pair 2 as the point at infinity. It is $0P$, since no bit of $k$ has been read yet."),
-      add("X3", "u", "0", "u", "Pair 3 starts as $P$. X25519 uses only the $u$ of a point, and never needs its $v$."),
+      add("X3", "u", "0", "u", "Pair 3, which is $(X3 : Z3)$, starts as $P$. X25519 uses only the $u$ of a point, and never needs its $v$."),
       add("Z3", "R", "0", "1", "The ladder now holds $0P$ and $P$, and its two points will always differ by $P$."),
     ]),
   },

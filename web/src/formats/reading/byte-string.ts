@@ -26,13 +26,19 @@ export function fromDigitsOfBytes(digits: string, { field }: Curve): bigint {
 /** Null for a text that is a number. On a toy curve one byte is both, so it is read as a number. */
 export function readByteString(text: string, curve: Curve): Parsed<bigint> | null {
   const digits = isToyField(curve.field) ? "" : byteDigits(text);
+  if (/^0x[\da-f]{64}$/i.test(digits))
+    return {
+      value: BigInt(digits),
+      echo: "hex: a number, not bytes",
+      notice: "After 0x it is a number, with its highest digit first. For the bytes of RFC 7748, leave the 0x out.",
+    };
   const isDecimal = /^(0|[1-9]\d*)$/.test(digits);
   if (!/^[\da-f]+$/i.test(digits) || /^0b[01]{1,61}$|^0b[01]{63,}$/.test(digits)) return null;
   if (isDecimal && digits.length !== digitsFor(curve.field)) return null;
   const value = fromDigitsOfBytes(digits, curve);
   return {
     value,
-    echo: `${plural(digits.length / 2, "byte")}, lowest first: ${shorten(hex(value), 15)}`,
+    echo: `${plural(digits.length / 2, "byte")}, lowest first, so the number ${shorten(hex(value), 11)}`,
     notice: isDecimal
       ? "It is read as bytes in hex. For a decimal number of this length, give it in hex after 0x."
       : undefined,

@@ -15,8 +15,11 @@ export function Given({ run }: { run: ShownRun }): ReactElement {
   const radix = useFieldRadix();
   const [[, letter], hasY] = formOf(curve).axes;
   if (isToyField(curve.field)) {
+    const read = formOf(curve).multiple(curve, k);
     const P = radix === "power" ? `$${plainPointText(point, curve.field, radix)}$` : plainPointText(point, curve.field);
-    return <Prose>{`$k = ${k} = ${k.toString(2)}_{2}$, ${hasY ? `$P$ = ${P}` : `$${letter} = ${point.x}$`}`}</Prose>;
+    return (
+      <Prose>{`$k = ${read === k ? "" : `${k}$, clamped to $`}${read} = ${read.toString(2)}_{2}$, ${hasY ? `$P$ = ${P}` : `$${letter} = ${point.x}$`}`}</Prose>
+    );
   }
   const isGenerator = curve.subgroup && samePoint(point, curve.subgroup.generator);
   const named = isGenerator ? "$G$" : `(${shorten(hex(point.x), ROOM)}, ${shorten(hex(point.y), ROOM)})`;

@@ -39,13 +39,15 @@ function datapath(view: MultiplierView, { cycle, before, after }: Frame): Drawin
   return drawingOf(pieces, Math.max(MULTIPLIER_SIZE.height - 10, exit + 10), MULTIPLIER_SIZE.width + 30);
 }
 
-export type ProductView = Pick<Presentation, "explain" | "datapath"> & Pick<MultiplierView, "working" | "expressions">;
+export type ProductView = Pick<Presentation, "explain" | "datapath"> &
+  Pick<MultiplierView, "working" | "expressions" | "constants">;
 
 export function productView({ build, field }: Multiplication): ProductView {
   const view = build.order ? interleavedView(build.order, field) : montgomeryView({ field, ...build });
   return {
     explain: (frame) => explain(view, frame),
     datapath: (frame) => datapath(view, frame),
+    constants: view.constants,
     working: view.working,
     expressions: view.expressions,
   };

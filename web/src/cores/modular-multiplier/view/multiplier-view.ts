@@ -26,6 +26,8 @@ export interface MultiplierView {
   /** Its drawing, from its own top left corner. */
   pieces(read: Read): Piece[];
   readonly productPort: Coordinates;
+  /** A sentence that gives its constants, if it has any. */
+  readonly constants?: string;
   /** For a product on its own: before it starts, after it has loaded, and as it ends. */
   readonly ready: string;
   loaded(after: Read): string;

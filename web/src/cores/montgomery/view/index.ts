@@ -3,7 +3,7 @@ import { isStarting } from "../../modular-multiplier/multiplier.ts";
 import { inBinary, type MultiplierView, shapedFrom } from "../../modular-multiplier/view/multiplier-view.ts";
 import type { ShapedValue } from "../../presentation.ts";
 import { isComparing, montgomery } from "../hardware.ts";
-import type { MontgomeryShape } from "../model.ts";
+import { constantsOf, type MontgomeryShape } from "../model.ts";
 import { montgomeryPieces } from "./datapath.ts";
 import { iterationSentences, subtraction } from "./sentences.ts";
 import { wordsFor } from "./words.ts";
@@ -12,6 +12,7 @@ export function montgomeryView(shape: MontgomeryShape): MultiplierView {
   const { bits, word } = shape;
   const words = wordsFor(shape);
   const { digit, count, base, r, quotient, isSpelled, lowOf } = words;
+  const { pPrime } = constantsOf(shape);
   const shaped = shapedFrom(montgomery(shape).wires);
   const wire = (name: string) => (read: Read) => shaped(read, name);
   const low =
@@ -37,6 +38,7 @@ export function montgomeryView(shape: MontgomeryShape): MultiplierView {
     waveform: ["mul_busy", "w", "q", "V", "Z"],
     pieces: (read) => montgomeryPieces(words, read),
     productPort: [365, 320],
+    constants: `Here $R = ${r}$${word > 1 ? `, and $p′ = −1/p \\mod ${base}$ is ${isSpelled ? pPrime : `0x${pPrime.toString(16)}`}` : ""}.`,
     ready: `The multiplier will compute $X·Y/R$ mod $p$, where $R = ${r}$. That is Montgomery’s product, which needs no division by $p$.`,
     loaded: () => `It will read $Y$ from the bottom, ${size} in each cycle, and divide by $${base}$ each time.`,
     ended: "$Z$ is now $X·Y/R$ mod $p$.",
@@ -44,9 +46,9 @@ export function montgomeryView(shape: MontgomeryShape): MultiplierView {
     inside(before) {
       if (isComparing(before))
         return { note: subtraction(words, before), values: [{ label: "$Z − p$", ...shaped(before, "Z_minus_p") }] };
-      const labels = { w: `low ${digit}, $w$`, addend: "$X·w$", U: "$U = Z + X·w$", q: "$q$", V: "$V = U + q·p$" };
+      const labels = { w: `${digit}, $w$`, addend: "$X·w$", U: "sum, $U$", q: "digit, $q$", V: "sum, $V$" };
       return {
-        note: `The quotient digit is $${quotient}$. Adding $q·p$ changes nothing mod $p$, and makes the low ${digit} of $V$ 0.`,
+        note: `First $U = Z + X·w$, and the quotient digit is $${quotient}$. Then $V = U + q·p$, which equals $U$ mod $p$, but has a low ${digit} of 0.`,
         values: Object.entries(labels).map(([name, label]) => ({ label, ...shaped(before, name) })),
       };
     },

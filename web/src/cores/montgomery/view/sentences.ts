@@ -15,11 +15,11 @@ export function iterationSentences(words: Words, before: Read, after: Read, { is
   if (isComparing(before)) return `Every ${digit} of $Y$ has been read. ${subtraction(words, before, after)}`;
   const place = `${digit} ${count + 1 - Number(before("steps"))} of $Y$`;
   if (!isSpelled)
-    return `$X$ times ${place} is added to $Z$. Adding $q·p$ then makes the low ${digit} 0, and that is dropped.`;
+    return `It adds $X$ times ${place} to $Z$. Adding $q·p$ then makes the low ${digit} 0, and that is dropped.`;
   const [Z, X, w, U, q, V] = ["Z", "X", "w", "U", "q", "V"].map((name) => before(name));
   const cancels = `$q = ${q}$ makes $V = U + q·p = ${V}$ a multiple of ${base}`;
   const shift = `$Z ← V/${base} = ${after("Z")}$`;
   return isBrief
-    ? `$U = Z + X·w = ${U}$, and ${cancels}. So ${shift}.`
+    ? `Now $U = Z + X·w = ${U}$, and ${cancels}. So ${shift}.`
     : `The next ${digit} of $Y$ is ${w}, so $U = ${Z} + ${X}·${w} = ${U}$. The quotient digit ${cancels}, so ${shift}.`;
 }

@@ -21,11 +21,12 @@ const source: Presentation["source"] = {
   comparison: [
     "The RFC describes no hardware, so it has no count of cycles to compare with.",
     "A key bit takes one swap, 10 products and 8 sums, where the prime ladders take 19 products and 16 sums. The curve’s form gives the shorter formulas, and no $v$ is recovered.",
-    "Every key and every $u$ take the same number of cycles, with or without the switch for constant time.",
+    "Every key and every $u$ take the same number of cycles.",
   ],
 };
 
-const NOT_POINTS = "For $u = 0$ the addition gives $(0 : 0)$, which is no point. The result is still the right one, 0.";
+const NOT_POINTS =
+  "For $u = 0$ the addition gives $(0 : 0)$, which is not a point. The result is still the right one, 0.";
 
 const mark = marksIn("x25519_ladder");
 

@@ -22,9 +22,9 @@ function swapping(before: Read): string {
   const doubled = before("key_bit") === 1n ? "higher" : "lower";
   const outcome =
     before("swap") === 1n
-      ? "That is in pair 3, so the pairs change places"
+      ? "It is in $(X3 : Z3)$, so the pairs change places"
       : "It is there already, so nothing is swapped";
-  return `${bit}, so the ${doubled} multiple must be in pair 2, to be doubled. ${outcome}. All else is the same for both values of the bit.`;
+  return `${bit}, so the ${doubled} multiple must be doubled, which happens in $(X2 : Z2)$. ${outcome}. Nothing else depends on the bit.`;
 }
 
 function purpose({ curve }: Job, { name, routine }: Line, op: Op, frame: Frame): string {

@@ -20,7 +20,7 @@ export function CurveFigure({ inputs, figure }: { inputs: Inputs; figure: Figure
   const { curve, radix, state } = inputs;
   const picture = useRef<HTMLDivElement>(null);
   const [next, setNext] = useState<"p" | "q">("p");
-  const axes = useMemo(() => axesOf(curve.field, radix), [curve, radix]);
+  const axes = useMemo(() => axesOf(curve, radix), [curve, radix]);
   const { points } = groupOf(curve);
   const line = figure.addends ? lineThrough(inputs, ...figure.addends) : null;
   const takesTwo = state.tab === "add";

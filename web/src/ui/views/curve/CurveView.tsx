@@ -3,7 +3,7 @@ import { count, equationText, plainPointText } from "../../../formats/notation.t
 import { isToyField } from "../../../math/curves.ts";
 import { Maths, Paragraph } from "../../kit/Maths.tsx";
 import { PictureMenu } from "../../kit/PictureMenu.tsx";
-import { coordinatesText, multipleText } from "../readouts/multiples.ts";
+import { coordinatesText, multipleText, placesAt } from "../readouts/multiples.ts";
 import type { At } from "../session.tsx";
 import { useRunAnswer } from "../use-run-answer.ts";
 import { useFieldRadix } from "../Value.tsx";
@@ -16,9 +16,7 @@ function ToyCurve({ run, frame }: At): ReactElement {
   const picture = useRef<HTMLDivElement>(null);
   const pairs = useRunAnswer(run, ["curve points"], () => run.ask((remote, id) => remote.curvePoints(id)));
   const points = useMemo(() => pairs?.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) })), [pairs]);
-  const marks = (run.summary.milestones[0]?.claims ?? []).map(
-    (claim, i) => `The ${tokenNames[i]} is $${coordinatesText(claim)}$.`,
-  );
+  const marks = placesAt(run, frame.cycle).map((claim, i) => `The ${tokenNames[i]} is $${coordinatesText(claim)}$.`);
   return (
     <div className="curve">
       <WalkPlot ref={picture} run={run} points={points} cycle={frame.cycle} radix={radix} />

@@ -18,7 +18,7 @@ interface Dots {
 
 /** Drawn apart from the rest, so that a step does not repaint tens of thousands of dots. */
 const AllPoints = memo(function AllPoints({ axes, points = [] }: Dots): ReactElement {
-  const { places, ticks, label, scale, at } = axes;
+  const { letters, places, ticks, label, scale, at } = axes;
   const format = (place: number): ReactNode => <SvgProse>{label(place)}</SvgProse>;
   const dots = points.map((point) => `M${at(point).map((value) => value.toFixed(1))}h0`).join("");
   return (
@@ -27,10 +27,10 @@ const AllPoints = memo(function AllPoints({ axes, points = [] }: Dots): ReactEle
       <Axis along="y" ticks={ticks} scale={(y) => SIZE - scale(y)} labelsAt={-8} grid={[0, SIZE]} format={format} />
       <rect width={SIZE} height={SIZE} className="grid" />
       <text x={SIZE / 2} y={SIZE + 45} className="axis-title">
-        <SvgProse>$x$</SvgProse>
+        <SvgProse>{`$${letters[0]}$`}</SvgProse>
       </text>
       <text x={-40} y={-16} className="axis-title">
-        <SvgProse>$y$</SvgProse>
+        <SvgProse>{`$${letters[1]}$`}</SvgProse>
       </text>
       <path
         className="dots"

@@ -27,8 +27,8 @@ interface Props {
 }
 
 export function WalkPlot({ run, points, cycle, radix, ref }: Props): ReactElement {
-  const { field } = run.job.curve;
-  const axes = useMemo(() => axesOf(field, radix), [field, radix]);
+  const { curve } = run.job;
+  const axes = useMemo(() => axesOf(curve, radix), [curve, radix]);
   const { at } = axes;
   const walk = walkUntil(run, cycle);
   const pair = run.summary.milestones.findLast((milestone) => milestone.cycle <= cycle)?.claims ?? [];

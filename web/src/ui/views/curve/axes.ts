@@ -1,13 +1,14 @@
 // Where the elements of a small field stand along a plot's axes.
 import { elementText, type FieldRadix, powersIn } from "../../../formats/notation.ts";
-import type { AffinePoint } from "../../../math/affine.ts";
+import type { AffinePoint, Equation } from "../../../math/affine.ts";
+import { formOf } from "../../../math/curve-form.ts";
 import { sizeOf } from "../../../math/curves.ts";
-import type { Field } from "../../../math/fields.ts";
 
 /** The side of the plot's square. */
 export const SIZE = 460;
 
 export interface Axes {
+  readonly letters: readonly [string, string];
   /** How many places there are along each. */
   readonly places: number;
   readonly ticks: readonly number[];
@@ -19,7 +20,8 @@ export interface Axes {
 }
 
 /** Powers stand in the order of their exponents, after 0, as textbooks draw them. */
-export function axesOf(field: Field, radix?: FieldRadix): Axes {
+export function axesOf(curve: Equation, radix?: FieldRadix): Axes {
+  const { field } = curve;
   const places = sizeOf(field);
   const powers = radix === "power" ? powersIn(field)?.exponents : undefined;
   const elements = powers && [0n, ...powers.keys()];
@@ -39,6 +41,7 @@ export function axesOf(field: Field, radix?: FieldRadix): Axes {
     : Math.max(places / room, 1);
   const grid = places <= 32 ? 1 : stride;
   return {
+    letters: formOf(curve).letters,
     places,
     ticks: Array.from({ length: Math.ceil(places / grid) }, (_, i) => i * grid),
     // A polynomial of several terms would not fit beside the axis.

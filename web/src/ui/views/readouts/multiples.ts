@@ -1,4 +1,4 @@
-import type { Claim } from "../../../cores/core.ts";
+import type { Claim, Hardware } from "../../../cores/core.ts";
 import { count } from "../../../formats/notation.ts";
 import type { Milestone, Summary } from "../../../sim/summary.ts";
 
@@ -26,6 +26,12 @@ export function milestonesAround(
     from: milestones.findLast((milestone) => milestone.cycle < cycle),
     to: milestones.find((milestone) => milestone.cycle >= cycle),
   };
+}
+
+/** Which registers hold each point after this cycle. The points may move between the pairs. */
+export function placesAt({ core, summary }: { core: Hardware; summary: Summary }, cycle: number): readonly Claim[] {
+  const { reached = summary.milestones[0], from, to } = milestonesAround(summary, cycle);
+  return ((core.swapsFirst && from && to) || reached)?.claims ?? [];
 }
 
 export const coordinatesText = ({ x, y, z }: Claim): string => `(${[x, y?.register ?? [], z].flat().join(" : ")})`;

@@ -5,7 +5,7 @@ import type { ShownRun } from "../../../app/runs/session.ts";
 import { Paragraph, SvgProse } from "../../kit/Maths.tsx";
 import { PictureMenu } from "../../kit/PictureMenu.tsx";
 import { Token } from "../curve/Token.tsx";
-import { coordinatesText, isSpeltOut, multipleText } from "../readouts/multiples.ts";
+import { coordinatesText, isSpeltOut, multipleText, placesAt } from "../readouts/multiples.ts";
 import { type At, useSession } from "../session.tsx";
 import { heightAt, lowestShown, type Rung, rungsFrom } from "./rungs.ts";
 
@@ -109,8 +109,7 @@ export function Rungs({ run, frame }: At): ReactElement {
   const lowest = lowestShown(summary, height ?? 0, SHOWN);
   const scalar = run.core.scalar ?? job.k;
   const rungs = useMemo(() => rungsFrom(summary, scalar, lowest, SHOWN), [summary, scalar, lowest]);
-  // The points may move between the pairs, so the rails have the names that they last had.
-  const claims = summary.milestones[Math.floor(height ?? 0)]?.claims ?? [];
+  const claims = placesAt(run, frame.cycle);
   const pitch = Math.min(130, (BOTTOM - TOP) / Math.max(rungs.length - 1, 1));
   function stateOf(level: number): RungProps["state"] {
     if (height === null || level > Math.ceil(height)) return "ahead";

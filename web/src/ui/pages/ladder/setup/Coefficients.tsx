@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { editForm, ladderForm } from "../../../../app/stores/ladder.ts";
 import { scalarText, withCurve } from "../../../../app/stores/ladder-form.ts";
-import { equationText, givenPointText, polynomial, shorten } from "../../../../formats/notation.ts";
+import { equationText, polynomial, shorten, typedPointText } from "../../../../formats/notation.ts";
 import { randomPoint } from "../../../../math/curves.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Maths, Prose } from "../../../kit/Maths.tsx";
@@ -11,7 +11,7 @@ import { TextInput } from "./TextInput.tsx";
 
 export function pickRandomPoint(): void {
   const { curve } = ladderForm.getState().reading;
-  if (curve) editForm((form) => ({ ...form, point: givenPointText(randomPoint(curve), curve) }));
+  if (curve) editForm((form) => ({ ...form, point: typedPointText(randomPoint(curve), curve) }));
 }
 
 export function Coefficients(): ReactElement {

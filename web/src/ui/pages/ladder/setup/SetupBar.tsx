@@ -65,6 +65,7 @@ export function SetupBar(): ReactElement {
   const design = designById(form.design);
   const { name } = curve ?? named;
   const { isRfc7748, axes } = formOf(named);
+  const isAlwaysOn = (id: string): boolean => design.alwaysOn?.some((option) => option.id === id) ?? false;
   const summary = `$k$ = ${shorten(form.k.replaceAll("$", ""), 11)} on ${name}, ${design.title}`;
 
   return (
@@ -124,8 +125,9 @@ export function SetupBar(): ReactElement {
           .map(({ id, title, about }) => (
             <Checkbox
               key={id}
-              title={about}
-              checked={form.options[id] === true}
+              title={isAlwaysOn(id) ? "Always on, in this design" : about}
+              checked={isAlwaysOn(id) || form.options[id] === true}
+              disabled={isAlwaysOn(id)}
               onChange={(checked) => editForm((now) => withOption(now, id, checked))}
             >
               {title}

@@ -9,6 +9,7 @@ import {
   editFactors,
   factors,
   primeBench,
+  usualModulus,
 } from "../../../../app/stores/prime-bench.ts";
 import { modularMultipliers, wordsOf } from "../../../../cores/modular-multiplier/designs.ts";
 import { usualWord } from "../../../../cores/montgomery/design.ts";
@@ -23,6 +24,7 @@ import {
 } from "../../../../formats/typed-modmul.ts";
 import { randomBits } from "../../../../math/bits.ts";
 import { isToyField } from "../../../../math/curves.ts";
+import { isPrime } from "../../../../math/primes.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { FoldedInputs } from "../../../kit/FoldedInputs.tsx";
 import { Prose } from "../../../kit/Maths.tsx";
@@ -53,7 +55,7 @@ function OwnPrime({ design, name }: { design: string; name: string }): ReactElem
       write={(shown) => `${parsePrimeCurve(shown).field.modulus}`}
       parse={(text) => {
         const { name: value, field } = parseModulusFor(design, text);
-        return { value, echo: `${field.bits} bits` };
+        return { value, echo: `${field.bits} bits${isPrime(field.modulus) ? "" : ", and not prime"}` };
       }}
       onChange={(typed) => changePrime(parsePrimeCurve(typed))}
     />
@@ -64,9 +66,13 @@ export function Factors(): ReactElement {
   const { design, word, curve: data } = useStore(primeBench, (state) => state.setup);
   const { x, y } = useStore(factors);
   const summary = useStore(primeBench, factorsText);
-  const curve = parsePrimeCurve(data.name);
+  const curve = useMemo(() => parsePrimeCurve(data.name), [data.name]);
   const words = wordsOf(design, curve.field);
   const offered = useMemo(() => modulusCurves.filter((each) => takesModulus(design, each)), [design]);
+  const refusing = useMemo(
+    () => modularMultipliers.map(({ id }) => id).filter((id) => !takesModulus(id, curve)),
+    [curve],
+  );
   // The spare bits make the remainder as good as uniform.
   const random = (): string => scalarText(curve.field.reduce(randomBits(curve.field.bits + 64)), curve);
   return (
@@ -78,7 +84,9 @@ export function Factors(): ReactElement {
             label="Design"
             value={design}
             options={modularMultipliers.map(({ id }) => id)}
-            text={(id) => parseMultiplier(id).title}
+            text={(id) =>
+              `${parseMultiplier(id).title}${refusing.includes(id) ? `, with p = ${usualModulus.field.modulus}` : ""}`
+            }
             onChange={changeDesign}
           />
           {words.length > 0 && (
@@ -98,7 +106,7 @@ export function Factors(): ReactElement {
             onChange={(name) => changePrime(parsePrimeCurve(name))}
           />
           <Popover
-            heading="Your own prime"
+            heading={parseMultiplier(design).order ? "Your own prime" : "Your own modulus"}
             aria-label="Type a prime"
             title="Type a prime"
             content={() => <OwnPrime design={design} name={curve.name} />}

@@ -41,7 +41,8 @@ function Outcome({ run }: { run: ProductRun }): ReactElement {
       {product === expected ? ", which is the correct product. " : ", which is not the correct product. "}
       {firstMismatch
         ? `It first differs from the model in ${firstMismatch.signal} at cycle ${firstMismatch.cycle}.`
-        : "It matches the model in every cycle."}
+        : "It matches the model in every cycle."}{" "}
+      <Prose>{run.core.constants ?? ""}</Prose>
     </p>
   );
 }

@@ -31,7 +31,7 @@ export function Working({ run, cycle }: { run: ProductRun; cycle: number }): Rea
             value={content.value}
             shape={content}
             title={`${title.replace(/[$\\]/g, "")} in cycle ${row}`}
-            room={isToy ? 11 : 9}
+            room={isToy || run.montgomery ? 11 : 9}
           />
         )}
       </td>
