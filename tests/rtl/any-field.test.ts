@@ -11,6 +11,7 @@ import { parseModmul } from "../../web/src/formats/typed-modmul.ts";
 import { parseSetup } from "../../web/src/formats/typed-setup.ts";
 import { multiplesOf, multiplyPoint, samePoint } from "../../web/src/math/affine.ts";
 import { lawOf } from "../../web/src/math/group-law.ts";
+import { montgomeryConstants } from "../../web/src/math/montgomery.ts";
 import { curveWith } from "../../web/src/math/own-curve.ts";
 import { PrimeField } from "../../web/src/math/prime-field.ts";
 import { isPrime } from "../../web/src/math/primes.ts";
@@ -26,7 +27,7 @@ import { slowIf } from "../support/tiers.ts";
 
 const draw = (least, most, numRuns) => fc.sample(fc.noBias(fc.bigInt(least, most)), { numRuns });
 
-describe.each(["msb", "lsb"])("prime-ladder-%s", (order) => {
+describe.each(["msb", "lsb", "word"])("prime-ladder-%s", (order) => {
   const primes = below(32).filter((p) => p >= 5n && isPrime(p));
 
   // Bare, since lockstep would take an hour over so many runs. The samples further down check every cycle.
@@ -38,6 +39,11 @@ describe.each(["msb", "lsb"])("prime-ladder-%s", (order) => {
       const rows = new Uint32Array(5000);
       reset(pins);
       pins.set("modulus_i", field.modulus);
+      if (order === "word") {
+        const { pPrime, rSquared } = montgomeryConstants(field.modulus, field.bits, 4);
+        pins.set("p_prime_i", pPrime);
+        pins.set("r_squared_i", rSquared);
+      }
       const samples = draw(0n, 1000n, 997);
       const wrong = [];
       const met = new Set();
@@ -96,7 +102,7 @@ const primesOf = (bits) => {
 const widths = Array.from({ length: 14 }, (_, i) => i + 3);
 
 test.each(widths.map((bits) => [`${bits} bits${slowIf(bits > 9)}`, bits]))(
-  "both ladders and both multipliers agree in every cycle, on primes of %s",
+  "the ladders and the multipliers agree in every cycle, on primes of %s",
   async (_, bits) => {
     for (const p of primesOf(bits)) {
       const curve = sampledCurve(new PrimeField(p), p);
@@ -104,7 +110,8 @@ test.each(widths.map((bits) => [`${bits} bits${slowIf(bits > 9)}`, bits]))(
       const point = points[Number(draw(0n, BigInt(points.length - 1), 1)[0])];
       await expectAgreement("prime-ladder-msb", curve, point, [false, true]);
       await expectAgreement("prime-ladder-lsb", curve, point, [false]);
-      for (const design of ["interleaved-msb", "interleaved-lsb"])
+      await expectAgreement("prime-ladder-word", curve, point, [false, true]);
+      for (const design of ["interleaved-msb", "interleaved-lsb", "montgomery-bit", "montgomery-word"])
         for (const x of [p - 1n, ...draw(0n, p - 1n, 2)]) {
           const run = await runModmul(parseModmul({ design, prime: `${p}`, x: `${x}`, y: "p-1" }), loadModule);
           expect([run.product, run.agrees]).toEqual([(x * (p - 1n)) % p, true]);

@@ -11,6 +11,7 @@ import { allPoints, multiplyPoint } from "../../web/src/math/affine.ts";
 import { Batch } from "../../web/src/sim/batch.ts";
 import { simulate } from "../../web/src/sim/run.ts";
 import { jobOf, noticesFor } from "../../web/src/sim/setup.ts";
+import { placesAt } from "../../web/src/ui/views/readouts/multiples.ts";
 import { curve, opensslX25519, upTo } from "../support/curves.ts";
 import { expectTrueLabels } from "../support/labels.ts";
 import { coreOf, framesOf, runOn } from "../support/runs.ts";
@@ -135,6 +136,12 @@ describe("on the toy curve", () => {
     expect(swaps).toEqual([4, 4, 4, 0, 4, 0, 0, 0]);
   });
 
+  test("within a key bit, the point that is doubled is said to be in pair 2", async () => {
+    const finished = await run(0b01011000n);
+    for (const { first, last, short } of finished.summary.spans.bit)
+      for (const cycle of [first, last]) expect(placesAt(finished, cycle)[Number(short)].x).toBe("X2");
+  });
+
   test.each([147n, 104n])("the registers hold what their labels say, for k = %s", async (k) => {
     const finished = await run(k);
     const isSwap = ({ before }) => before("opcode") === 4n;
@@ -192,6 +199,11 @@ describe("as people give them", () => {
   ])("%s is refused", (text, cause) => {
     expect(() => setupOf("1", text)).toThrow(cause);
     expect(() => setupOf(text)).toThrow(cause);
+  });
+
+  test("64 digits after 0x are a number, with a notice", () => {
+    const { setup, notices } = readSetup({ design, curve: "X25519", k: `0x${ALICE}` });
+    expect([setup.k, notices]).toEqual([BigInt(`0x${ALICE}`), [expect.stringMatching(/leave the 0x out/)]]);
   });
 
   test("a link keeps a u that is not reduced, and a key that is not clamped", () => {

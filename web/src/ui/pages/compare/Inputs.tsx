@@ -1,7 +1,7 @@
 import { Dices, Pencil } from "lucide-react";
 import type { ReactElement } from "react";
 import { comparison } from "../../../app/stores/comparison.ts";
-import { scalarText } from "../../../app/stores/ladder-form.ts";
+import { keyText } from "../../../app/stores/ladder-form.ts";
 import { designsOn } from "../../../cores/designs.ts";
 import { type Comparison, raceCurves, withCurve } from "../../../formats/links/compare.ts";
 import { plural } from "../../../formats/notation.ts";
@@ -47,7 +47,7 @@ export function Inputs(shown: Comparison): ReactElement {
           name="k"
           label="Key $k$"
           value={k}
-          write={(value) => scalarText(value, curve)}
+          write={(value) => keyText(value, curve)}
           parse={(text) => parseScalar(text, curve)}
           onChange={(typed) => show({ k: typed })}
         >

@@ -36,8 +36,8 @@ export default function Costs(): ReactElement {
     <div className="compare">
       <div className="row spread">
         <p>
-          <strong>One product of {bits} bits.</strong> Longer words take fewer cycles, but more DSP blocks and a slower
-          clock.
+          <strong>One product of {bits} bits.</strong> Words take far fewer cycles than bits, at the price of DSP blocks
+          and a slower clock.
         </p>
         <DeviceSwitch device={device} onChange={workbench.setState} />
       </div>

@@ -9,15 +9,14 @@ import { Prose } from "../../../kit/Maths.tsx";
 import { TableHead } from "../../../kit/TableHead.tsx";
 import { Value } from "../../../views/Value.tsx";
 
-/** All of a toy product. A longer one is shown a page at a time. */
-const ROWS = 9;
-
 /** The product as one would work it by hand. It fills in as the user steps. */
 export function Working({ run, cycle }: { run: ProductRun; cycle: number }): ReactElement {
   const { field, build } = run.job;
   const isToy = isToyField(field);
   const { titles, cells: cellsIn } = run.core.working(isToy ? "all" : "most");
-  const first = ROWS * Math.floor(Math.max(cycle - 1, 0) / ROWS) + 1;
+  // All of a product of 8 bits, where Montgomery's has a cycle more. A longer one is shown a page at a time.
+  const rows = run.montgomery ? 10 : 9;
+  const first = rows * Math.floor(Math.max(cycle - 1, 0) / rows) + 1;
 
   function cells(row: number): ReactElement {
     if (row > cycle) return <td colSpan={titles.length + 1} />;
@@ -61,7 +60,7 @@ export function Working({ run, cycle }: { run: ProductRun; cycle: number }): Rea
       <table>
         <TableHead titles={["Cycle", ...titles, "New $Z$"]} />
         <tbody>
-          {Array.from({ length: ROWS }, (_, i) => first + i).map((row) => (
+          {Array.from({ length: rows }, (_, i) => first + i).map((row) => (
             <tr key={row} aria-current={row === cycle}>
               <td>
                 {row <= run.summary.cycles && (
