@@ -23,7 +23,7 @@ module word_multiplier #(
     logic [Padded-1:0] wide, even, odd;
     assign wide = Padded'(wide_i);
 
-    for (genvar at = 0; at < Padded; at += 2 * Piece) begin : g_pair
+    for (genvar at = 0; at < Padded; at = at + 2 * Piece) begin : g_pair
       assign even[at+:2*Piece] = (2 * Piece)'(wide[at+:Piece]) * (2 * Piece)'(word_i);
       assign odd[at+:2*Piece]  = (2 * Piece)'(wide[at+Piece+:Piece]) * (2 * Piece)'(word_i);
     end
