@@ -1,8 +1,9 @@
 // Wide multipliers need more wires than the ECP5 has where its logic is packed tightly.
-import type { Relief } from "../../web/src/circuit/routed.ts";
+import type { Mapped, Relief } from "../../web/src/circuit/routed.ts";
 
 /** Each limit lies between a design that routed without the next measure and one that did not. */
-export function reliefFor(luts: number): Relief {
+export function reliefFor({ luts, dsps, bits }: Pick<Mapped, "luts" | "dsps"> & { readonly bits: number }): Relief {
+  if (dsps && bits > 256) return { router: "router2" };
   if (luts <= 20_000) return {};
   if (luts <= 22_000) return { router: "router2" };
   return { router: "router2", emptyRows: 2 };

@@ -25,7 +25,7 @@ export function isCurrent(job: Job, row: Routing | undefined, limitSeconds: numb
   if (row?.hash !== job.hash()) return false;
   if (row.outcome === "out of time") return row.limitSeconds >= limitSeconds;
   if (row.outcome !== "routed") return true;
-  const { router, emptyRows } = reliefFor(row.luts);
+  const { router, emptyRows } = reliefFor({ ...row, bits: job.subject.bits });
   return (
     row.router === router && row.emptyRows === emptyRows && (row.otherPeriodsNs?.length ?? 0) === job.seeds.length - 1
   );

@@ -51,7 +51,7 @@ export async function route(job: Job, work: string, seconds: TimeLimits): Promis
   if (known.luts > ECP5_LUTS) return { row: { ...known, outcome: "too large" } };
 
   const design = registered(mapped);
-  const relief = reliefFor(known.luts);
+  const relief = reliefFor(known);
   const placements: Placement[] = [];
   for (const seed of job.seeds) {
     try {

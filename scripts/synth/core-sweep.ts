@@ -40,8 +40,10 @@ const repeatedMultiplier: Readonly<Record<string, string>> = {
   programmable_ladder: "gf2m_multiplier",
 };
 
-function isMeasured({ rtlTop, widths }: RtlDesign, { bits, isAnyField }: Build): boolean {
+function isMeasured({ rtlTop, widths, parameters }: RtlDesign, { bits, isAnyField }: Build): boolean {
   if (isAnyField) return bits > TOY_BITS && rtlTop === "prime_ladder";
+  // So many DSP blocks on one word congest both routers.
+  if (bits > 384 && (parameters?.W ?? 1) > 1) return false;
   return bits <= TOY_BITS ? !widths : [...COMMON_BITS, ...(moreBits[rtlTop] ?? [])].includes(bits);
 }
 

@@ -51,6 +51,18 @@ test.each([
   expect(reduced).toBe(unit === "adder" ? field.add(a, b) : field.multiply(a, b));
 });
 
+test.each([
+  ["prime-ladder-word", "toy-p251"],
+  ["x25519-ladder", "toy-m109"],
+])("%s names a Montgomery multiplier that never subtracts, by its product over R", async (design, curve) => {
+  const edit = edited("rtl/multiplier/montgomery_serial.sv", "!minus_p[M]", "1'b0");
+  const { summary, job } = await runOf(design, curve, [edit]);
+  const { unit, operands, gave, wanted, isMontgomery } = summary.modified.wrongUnit;
+  const { field } = job.curve;
+  expect([summary.agrees, unit, isMontgomery, gave === wanted]).toEqual([false, "multiplier", true, false]);
+  expect(field.multiply(wanted, 256n)).toBe(field.multiply(...operands));
+});
+
 test("a wrong unit is a failure even where the result is right by luck", async () => {
   const setup = setupOf("parallel-ladder", "toy-4", [ownMultiplier("M - 2")], { k: "1" });
   const compilation = await compile(sourcesOf(setup));

@@ -57,7 +57,7 @@ describe("the committed results", () => {
   });
 
   test("keep two of five rows empty for a design that is too dense, and nothing for a small one", () => {
-    const sites = (luts) => fillers(reliefFor(luts)).map(([, { attributes }]) => attributes.BEL);
+    const sites = (luts) => fillers(reliefFor({ luts, bits: 163 })).map(([, { attributes }]) => attributes.BEL);
     expect([sites(12_000).length, new Set(sites(30_000)).size]).toEqual([0, (2 / 5) * ECP5_LUTS]);
   });
 

@@ -1,6 +1,7 @@
 // The tour. Each step goes to a moment of whatever run is open, and points at one part of the page.
 import type { ShownRun } from "../../../../app/runs/session.ts";
 import { END, type View } from "../../../../formats/links/position.ts";
+import { formOf } from "../../../../math/curve-form.ts";
 import { multipleText } from "../../../views/readouts/multiples.ts";
 
 export interface TourStep {
@@ -28,8 +29,11 @@ export const tourSteps: readonly TourStep[] = [
   },
   {
     title: "One rung for each bit",
-    text: ({ job: { k } }) =>
-      `Adding $P$ one at a time would take far too long. The chip reads $k$ in binary, from the top bit down, and doubles at each bit.${k < SHORT_KEY ? ` Here $k = ${k}$, which is ${k.toString(2)} in binary, so the climb ends at $${multipleText(k)}$.` : ""}`,
+    text({ job }) {
+      const k = formOf(job.curve).multiple(job.curve, job.k);
+      const key = k === job.k ? `$k = ${k}$` : `$k$ is clamped to ${k}`;
+      return `Adding $P$ one at a time would take far too long. The chip reads $k$ in binary, from the top bit down, and doubles at each bit.${k < SHORT_KEY ? ` Here ${key}, which is ${k.toString(2)} in binary, so the climb ends at $${multipleText(k)}$.` : ""}`;
+    },
     cycle: ({ summary }) => summary.milestones[1]?.cycle ?? 0,
     view: climb,
     pointsAt: "side",
@@ -60,8 +64,10 @@ export const tourSteps: readonly TourStep[] = [
   },
   {
     title: "The result",
-    text: () =>
-      "After the last bit, the chip turns its registers into the $x$ and $y$ of $kP$. It is a real hardware design (the “RTL”), and a separate program (the “model”) has checked every cycle. Close the tour to try your own $k$.",
+    text({ job }) {
+      const letters = formOf(job.curve).axes.map(([, letter]) => `$${letter}$`);
+      return `After the last bit, the chip turns its registers into the ${letters.join(" and ")} of $kP$. It is a real hardware design (the “RTL”), and a separate program (the “model”) has checked every cycle. Close the tour to try your own $k$.`;
+    },
     cycle: () => END,
     view: { place: "below" },
     pointsAt: "result",

@@ -25,6 +25,7 @@ export default function Costs(): ReactElement {
   const products = useProductCycles();
   const all = primeRows(device, products.value);
   const bits = all.some((row) => row.bits === own) ? own : USUAL_BITS;
+  const rows = all.filter((row) => row.bits === bits).map((row) => withEstimates(row, assumptions));
   const columns: Column<FieldMultiplier>[] = [
     { title: "Multiplier", value: ({ name }) => name },
     ...(["luts", "flipFlops", "dsps"] as const).map((figure) => resourceColumn<FieldMultiplier>(device, figure)),
@@ -42,17 +43,12 @@ export default function Costs(): ReactElement {
         <DeviceSwitch device={device} onChange={workbench.setState} />
       </div>
       <Failure {...products} />
-      <Table
-        name="table of multipliers modulo p"
-        rows={all.filter((row) => row.bits === bits).map((row) => withEstimates(row, assumptions))}
-        columns={columns}
-        isIncomplete={!products.value}
-      >
+      <Table name="table of multipliers modulo p" rows={rows} columns={columns} isIncomplete={!products.value}>
         Our RTL, {device === ECP5 ? `placed and routed by ${flowText}` : `synthesised by ${coreSynthesisTool}`}. A DSP
         block is a ready-made multiplier on the chip, of 18 by {device === ECP5 ? 18 : 25} bits.
       </Table>
       <Paragraph className="note">
-        {`The interleaved designs have the prime of P-${bits} built in. Montgomery’s take any odd modulus of that width on a port. They give $X·Y/R$, and the products that convert a value, once at each end of a calculation, are not counted.`}
+        {`The interleaved designs have the prime of P-${bits} built in. Montgomery’s take any odd modulus of that width on a port. They give $X·Y/R$, and the products that convert a value, once at each end of a calculation, are not counted.${rows.some(({ isBitSerial }) => !isBitSerial) ? "" : " The word-serial design has not been measured at this width."}`}
       </Paragraph>
     </div>
   );
