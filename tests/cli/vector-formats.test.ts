@@ -39,7 +39,7 @@ test.each([
   expect(check(under(heading))).toMatchObject({ status: 0, passed: 2, skipped: 0, stderr: "" });
 });
 
-test.each(["[sect163r1,SHA-1]", "Curve: Brainpool P256r1", "secp256k1", "[A random curve over GF(2^163)]", "[mine]"])(
+test.each(["[sect163r1,SHA-1]", "Curve: Brainpool P384r1", "secp224k1", "[A random curve over GF(2^163)]", "[mine]"])(
   "the records under %j are skipped, and that is said",
   (heading) => {
     const stderr = expect.stringMatching(/^Notice: Line 6: .* skipped/);

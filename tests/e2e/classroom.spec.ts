@@ -186,7 +186,7 @@ test.describe("with a service worker", () => {
     host.stop();
 
     for (const design of designs) {
-      const { name } = curvesOf(design).find(({ secName }) => secName);
+      const { name } = curvesOf(design).find(({ field }) => field.bits > 16);
       await page.goto("about:blank");
       await page.goto(`${host.url}#/ladder?v=1&design=${design.id}&curve=${name}&k=5&cycle=0`);
       await expect(ladder.checks).toContainText("Result is right");

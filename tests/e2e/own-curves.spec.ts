@@ -39,7 +39,7 @@ test("Compare and the prime multipliers take a typed field, and borrow no other 
   await page.goto("#/compare?v=1&curve=toy-p251&tab=area");
   await page.getByRole("button", { name: "Type a curve" }).click();
   await page.getByRole("textbox", { name: /^Type a curve/ }).fill("E241(1, 3)");
-  await expect(page.getByText(/has not been synthesised in that form/)).toHaveCount(2);
+  await expect(page.getByText(/has not been synthesised in that form/)).toHaveCount(3);
 
   await page.goto("#/multipliers?v=1&field=prime&design=interleaved-msb&x=5&y=6&curve=toy-p251");
   await page.getByRole("button", { name: "Type a prime" }).click();

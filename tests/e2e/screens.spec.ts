@@ -80,7 +80,7 @@ for (const design of distinct) {
   const slow = slowIf(design !== designs[0]);
   const curves = curvesOf(design);
   const toy = curves[0].name;
-  const real = curves.find(({ secName }) => secName).name;
+  const real = curves.find(({ field }) => field.bits > 16).name;
   const open = (page, curve, fields) => page.goto(`#/ladder?v=1&design=${design.id}&curve=${curve}&k=0xb&${fields}`);
 
   test(`every view of ${design.id} can be read from the back${slow}`, async ({ page }) => {

@@ -51,7 +51,7 @@ test("a first visit steps by button and by key, and opens the multiplier", async
 });
 
 test.each(designs)("$id runs and agrees", async (design) => {
-  const { name } = curvesOf(design).find(({ secName }) => secName);
+  const { name } = curvesOf(design).find(({ field }) => field.bits > 16);
   await open(`#/ladder?v=1&design=${design.id}&curve=${name}&k=0x2d&cycle=0`);
   await expectText("#picker", `${design.title} on ${name}`);
   await expect.poll(() => page.$(".busy"), { timeout: 60_000 }).toBeNull();

@@ -102,9 +102,9 @@ test.each(["E11(1,6)", "E23(1,1)", "toy-p251"])("on %s, the drawn line passes th
 });
 
 test("axes end at p − 1, and powers stand by their exponents", () => {
-  const prime = axesOf(given("toy-p11").curve.field);
+  const prime = axesOf(given("toy-p11").curve);
   expect(prime.ticks.map(prime.label).join()).toBe("0,1,2,3,4,5,6,7,8,9,10");
-  const powers = axesOf(given("toy-g4").curve.field, "power");
+  const powers = axesOf(given("toy-g4").curve, "power");
   expect([powers.at({ x: 3n, y: 0n })[0], powers.label(6)]).toEqual([powers.scale(5), "$g⁵$"]);
 });
 

@@ -98,7 +98,9 @@ describe("the committed results", () => {
   });
 
   test("cover every design, and every figure that stands beside a printed one", () => {
-    expect(designs.filter(({ id, field }) => !synthesisOf(id, field === "binary" ? 163 : 256))).toEqual([]);
+    expect(
+      designs.filter(({ id, field, form }) => !synthesisOf(id, field === "binary" ? 163 : form ? 255 : 256)),
+    ).toEqual([]);
     for (const paper of paperIds) {
       expect(designs.map(({ id }) => id)).toEqual(expect.arrayContaining(paperById(paper).designs));
       for (const { id, bits, printed } of besideOurs[paper].flatMap(({ pairs }) => pairs)) {

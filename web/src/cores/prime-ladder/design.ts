@@ -35,7 +35,7 @@ export const primeLadders: readonly Design<PrimeField>[] = [
     refusal: (job) => (isConstantTime(job) ? NO_CONSTANT_TIME : null),
   }),
   // Its modulus is always an input, so the three primes of 256 bits share a module.
-  ladder("word", "word", "word by word on DSP blocks, by Montgomery’s method", {
+  ladder("word", "word", "word by word, by Montgomery’s method", {
     rtlTop: "prime_ladder_word",
     fields: [...primeFields, ...anyPrime.wide],
     anyField: { ...anyPrime, wide: [] },

@@ -20,9 +20,10 @@ function aboutCurve({ name, field, subgroup, b, secName = name }: Curve): string
 }
 
 const groups: Record<string, (curve: Curve) => boolean> = {
-  "Small enough to check by hand": ({ field }) => isToyField(field),
-  "Standard, prime fields": ({ field }) => !isToyField(field) && field.kind === "prime",
-  "Standard, binary fields": ({ field }) => !isToyField(field) && field.kind === "binary",
+  "Binary, small enough to check by hand": ({ field }) => isToyField(field) && field.kind === "binary",
+  "Binary, standard": ({ field }) => !isToyField(field) && field.kind === "binary",
+  "Prime, small enough to check by hand": ({ field }) => isToyField(field) && field.kind === "prime",
+  "Prime, standard": ({ field }) => !isToyField(field) && field.kind === "prime",
 };
 
 interface ChoiceProps {

@@ -109,7 +109,11 @@ export function Factors(): ReactElement {
             heading={parseMultiplier(design).order ? "Your own prime" : "Your own modulus"}
             aria-label="Type a prime"
             title="Type a prime"
-            content={() => <OwnPrime design={design} name={curve.name} />}
+            content={() => (
+              <div className="own-modulus">
+                <OwnPrime design={design} name={curve.name} />
+              </div>
+            )}
           >
             <Pencil />
           </Popover>
