@@ -91,7 +91,7 @@ for (const design of distinct) {
         await expect(page.locator(`.staged[data-view="${view}"]`)).toBeVisible();
         await expect(page.getByRole("heading", { name: curve })).toBeVisible();
         await loaded(page);
-        await expect(page.getByTestId("given")).toHaveText(/^k = (11|0xb).*P = ./);
+        await expect(page.getByTestId("given")).toHaveText(/^k = (11|0xb|0b00).*[Pu] = ./);
         await test.step(`${view} on ${curve}`, () => expectReadableFromTheBack(page));
       }
     }

@@ -20,9 +20,9 @@ function aboutCurve({ name, field, subgroup, b, secName = name }: Curve): string
 }
 
 const groups: Record<string, (curve: Curve) => boolean> = {
-  "Binary, small enough to check by hand": ({ field }) => isToyField(field) && field.kind === "binary",
+  "Binary, to check by hand": ({ field }) => isToyField(field) && field.kind === "binary",
   "Binary, standard": ({ field }) => !isToyField(field) && field.kind === "binary",
-  "Prime, small enough to check by hand": ({ field }) => isToyField(field) && field.kind === "prime",
+  "Prime, to check by hand": ({ field }) => isToyField(field) && field.kind === "prime",
   "Prime, standard": ({ field }) => !isToyField(field) && field.kind === "prime",
 };
 
