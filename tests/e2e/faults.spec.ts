@@ -19,6 +19,8 @@ for (const seed of [1, 2]) {
       while (await folded.count()) await folded.first().click();
     }
     const hasHistory = async (way) => page.evaluate((key) => navigation[key], way);
+    // It is disabled on a design where it is always on.
+    const constantTime = page.getByRole("checkbox", { name: "Constant time" }).first();
     const moves = [
       () =>
         ladder
@@ -32,7 +34,7 @@ for (const seed of [1, 2]) {
       () => ladder.choose(pick(designs).id),
       () => ladder.choose(pick(namedCurves.filter(({ field }) => field.bits < 300)).name),
       () => ladder.key.fill(pick(["5", "0", "n-1", "13", "0xzz", "", "9"])),
-      () => page.getByRole("checkbox", { name: "Constant time" }).first().click(),
+      async () => (await constantTime.isEnabled()) && constantTime.click(),
       async () => pick(await page.getByRole("tablist", { name: "More views" }).getByRole("tab").all()).click(),
       () => ladder.timeline.press(pick(["ArrowRight", "Shift+ArrowRight", "]", "[", "End", "Home", ".", " "])),
       async () => (await hasHistory("canGoBack")) && page.evaluate(() => history.back()),
@@ -63,7 +65,7 @@ for (const seed of [1, 2]) {
       }
       // Once the inputs are good again, every view must be of them, and the controls must work.
       await unfold();
-      await page.getByRole("checkbox", { name: "Constant time" }).first().uncheck();
+      if (await constantTime.isEnabled()) await constantTime.uncheck();
       await ladder.key.fill(`${round + 2}`);
       await ladder.key.press("Enter");
       const [title, curve] = (await ladder.picker.textContent()).trim().split(" on ");

@@ -19,6 +19,7 @@ export interface FieldMultiplier {
   readonly name?: string;
   readonly bits: number;
   readonly isBitSerial: boolean;
+  readonly isMontgomery?: boolean;
   readonly synthesis: OnDevice | undefined;
   readonly cycles: number | undefined;
   readonly estimates?: Estimates;
@@ -79,6 +80,7 @@ export const primeRows = (
       name,
       bits,
       isBitSerial: word === undefined,
+      isMontgomery: id.startsWith("montgomery"),
       synthesis: coreOn(device, id, bits),
       cycles: simulated?.(id, bits),
     };

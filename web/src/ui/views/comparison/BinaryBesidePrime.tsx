@@ -16,14 +16,14 @@ import { type Column, Table } from "../../kit/Table.tsx";
 import { areaTitle, clockColumn, estimateColumn, resourceColumn, spreadPoint, timeBasis } from "./columns.tsx";
 import { useProductCycles } from "./use-product-cycles.ts";
 
-const columnsOf = (kind: "binary" | "prime", device: Device): Column<Row>[] => [
-  { title: "Multiplier", value: ({ title }) => title },
+const columnsOf = (kind: "binary" | "prime" | "montgomery", device: Device): Column<Row>[] => [
+  { title: "Multiplier", value: ({ title }) => (kind === "montgomery" ? title.replace("Prime, ", "") : title) },
   { title: "Bits", value: ({ bits }) => bits },
   ...(["luts", "flipFlops", "levels"] as const).map((name) => resourceColumn<Row>(device, name)),
-  ...(kind === "prime" ? [resourceColumn<Row>(device, "dsps")] : []),
+  ...(kind === "montgomery" ? [resourceColumn<Row>(device, "dsps")] : []),
   // Only the cores' runs for Xilinx record these.
   ...(kind === "prime" && device !== ECP5 ? [resourceColumn<Row>(device, "carries")] : []),
-  { title: "Cycles", basis: kind === "prime" ? "simulated" : "counted", value: ({ cycles }) => cycles },
+  { title: "Cycles", basis: kind === "binary" ? "counted" : "simulated", value: ({ cycles }) => cycles },
   clockColumn(device),
   estimateColumn(device, "microseconds"),
 ];
@@ -63,13 +63,24 @@ export function useBinaryBesidePrime({ device, assumptions }: Props): BinaryBesi
   const primeTable = (
     <Table
       name="table of prime multipliers"
-      rows={prime}
+      rows={prime.filter(({ isMontgomery }) => !isMontgomery)}
       columns={columnsOf("prime", device)}
       isIncomplete={!products.value}
     >
       Our RTL, {madeBy(coreSynthesisTool)}, with operands of full length. It stores both operands, while the binary
       multipliers store at most one. {device !== ECP5 && "A carry block is four bits of a carry chain. "}For equal
       security, compare 224 prime bits with 233 binary bits, and 256 with 283.
+    </Table>
+  );
+  const montgomeryTable = (
+    <Table
+      name="table of Montgomery multipliers"
+      rows={prime.filter(({ isMontgomery, bits }) => isMontgomery && bits === 256)}
+      columns={columnsOf("montgomery", device)}
+      isIncomplete={!products.value}
+    >
+      Our own designs, measured in the same way. The number in a name is the bits that a cycle reads. They take any odd
+      modulus on a port, and conversions into Montgomery form are not counted.
     </Table>
   );
 
@@ -92,6 +103,7 @@ export function useBinaryBesidePrime({ device, assumptions }: Props): BinaryBesi
     tables: [
       { title: "Binary multipliers", body: binaryTable },
       { title: "Prime multipliers", body: primeTable },
+      { title: "Montgomery multipliers", body: montgomeryTable },
     ],
   };
 }
