@@ -72,7 +72,9 @@ for (const seed of [1, 2]) {
       const wanted = `design=${designs.find((design) => design.title === title).id}&curve=${curve}&k=0x${round + 2}&`;
       await expect(page).toHaveURL((url) => url.hash.includes(wanted));
       await ladder.button("Go to the end").click();
-      await expect(page.getByTestId("meaning")).toHaveText(`kP = ${round + 2}P`);
+      // X25519 clamps so small a key to its top bit, which at full size is too long to spell out.
+      const clamped = { "toy-m109": "kP = 64P", Curve25519: "kP" }[curve];
+      await expect(page.getByTestId("meaning")).toHaveText(clamped ?? `kP = ${round + 2}P`);
       await ladder.button("Go to the start").click();
       await ladder.button("Next cycle").click();
       await ladder.expectCycle(1);
