@@ -18,8 +18,11 @@ test("montgomery-bit cancels the low bit, subtracts at the end, and leads on to 
   await expect(page.getByTestId("outcome")).toContainText(/X·Y\/R = 5\..*gives 2, which is the correct product/);
   await expectAccessible(page);
 
-  await page.getByRole("button", { name: /A second product/ }).click();
+  await page.getByRole("link", { name: /A second product/ }).click();
   await expect(page.getByTestId("outcome")).toContainText("X·Y/R = 2.");
+  await page.goBack();
+  await expect(page.getByRole("textbox", { name: "X", exact: true })).toHaveValue("11");
+  await expect(ladder.sentence).toContainText("Z = 18 is at least p");
 });
 
 test("montgomery-word has a choice of word, any odd modulus, its costs and its Verilog", async ({ ladder, page }) => {

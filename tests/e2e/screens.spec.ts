@@ -91,7 +91,9 @@ for (const design of distinct) {
         await expect(page.locator(`.staged[data-view="${view}"]`)).toBeVisible();
         await expect(page.getByRole("heading", { name: curve })).toBeVisible();
         await loaded(page);
-        await expect(page.getByTestId("given")).toHaveText(/^k = (11|0xb|0b00).*[Pu] = ./);
+        await expect(page.getByTestId("given")).toHaveText(
+          design.form ? /^k = (11, .*u = 3|0b00.*P = G)/ : /^k = (11|0xb).*P = ./,
+        );
         await test.step(`${view} on ${curve}`, () => expectReadableFromTheBack(page));
       }
     }

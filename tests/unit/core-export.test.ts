@@ -22,7 +22,7 @@ test.each(designs)("$id: the README has each port of the RTL, and every list has
   const header = stockText(`rtl/core/${design.rtlTop}/${design.rtlTop}.sv`).split("\n);")[0];
   const ports = [...header.matchAll(/^ +(input|output) .*? (\w+_n?[io])\b/gm)].map(([, way, name]) => `${name} ${way}`);
   const rows = [...files["README.md"].matchAll(/^\| `(\w+)` +\| (input|output)/gm)];
-  expect(ports.length).toBeGreaterThan(6);
+  expect(ports.length).toBeGreaterThan(design.form ? 6 : 10);
   expect(rows.map(([, name, way]) => `${name} ${way}`).sort()).toEqual(ports.sort());
   expect(files["README.md"]).not.toMatch(/modified|undefined/);
 

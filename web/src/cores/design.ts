@@ -47,6 +47,8 @@ export interface Design<F extends Field = Field> extends RtlDesign {
   /** Why it cannot run this job, or null if it can. */
   refusal?(job: Job<F>): string | null;
   readonly options: readonly DesignOption[];
+  /** What its area and clock do not tell. It follows the title. */
+  readonly areaRemark?: string;
   /** Switches that it takes, but that are on whatever is chosen. */
   readonly alwaysOn?: readonly DesignOption[];
   /** The options that it has beside other designs, if not its defaults. */

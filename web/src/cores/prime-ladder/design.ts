@@ -37,6 +37,7 @@ export const primeLadders: readonly Design<PrimeField>[] = [
   // Its modulus is always an input, so the three primes of 256 bits share a module.
   ladder("word", "word", "word by word, by Montgomery’s method", {
     rtlTop: "prime_ladder_word",
+    areaRemark: "takes its prime on a port, so its figures hold for any prime of this width",
     fields: [...primeFields, ...anyPrime.wide],
     anyField: { ...anyPrime, wide: [] },
   }),

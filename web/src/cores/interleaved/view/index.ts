@@ -50,6 +50,8 @@ export function interleavedView(order: Order, { bits }: PrimeField): MultiplierV
     expressions: (after) => multiplierExpressions(order, bits, after),
     working: (room) => ({
       titles: [...Object.values(columns[room]), "Kept"],
+      rows: 9,
+      characters: 9,
       cells: (before) => [...Object.keys(columns[room]).map((name) => shaped(before, name)), chosen(before)],
     }),
     mark: (before) => ({

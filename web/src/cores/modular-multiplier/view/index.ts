@@ -40,13 +40,14 @@ function datapath(view: MultiplierView, { cycle, before, after }: Frame): Drawin
 }
 
 export type ProductView = Pick<Presentation, "explain" | "datapath"> &
-  Pick<MultiplierView, "working" | "expressions" | "constants">;
+  Pick<MultiplierView, "working" | "expressions" | "constants" | "digit">;
 
 export function productView({ build, field }: Multiplication): ProductView {
   const view = build.order ? interleavedView(build.order, field) : montgomeryView({ field, ...build });
   return {
     explain: (frame) => explain(view, frame),
     datapath: (frame) => datapath(view, frame),
+    digit: view.digit,
     constants: view.constants,
     working: view.working,
     expressions: view.expressions,

@@ -11,6 +11,10 @@ export type LabelledValue = ShapedValue & { readonly label: string };
 /** The product as one would work it by hand, a row for each cycle. The new Z follows these columns. */
 export interface WorkingTable {
   readonly titles: readonly string[];
+  /** Enough for a whole product of 8 bits. A longer one is shown a page at a time. */
+  readonly rows: number;
+  /** The characters that a wide value needs. */
+  readonly characters: number;
   /** Prose, for a cycle that has no such values. */
   cells(before: Read): readonly (string | ShapedValue)[] | string;
 }

@@ -60,6 +60,9 @@ export function montgomeryView(shape: MontgomeryShape): MultiplierView {
     }),
     working: (room) => ({
       titles: shown[room].map(([title]) => title),
+      rows: 10,
+      // So that all four digits of a low word show.
+      characters: 11,
       cells(before) {
         if (!isComparing(before)) return shown[room].map(([, value]) => value(before));
         return before("subtracts") === 1n ? "$Z ≥ p$, so subtract $p$" : "$Z < p$, so keep it";

@@ -26,8 +26,7 @@ export function remarksOn({ design, takesModulus, synthesis, outcome }: DesignRe
     blockRams > 0 && `${design.title} also has block RAM, which its area × time leaves out.`,
     dsps &&
       `${design.title} also has ${plural(dsps, "DSP block")}, which its area × time and its throughput per LUT leave out.`,
-    design.rtlTop === "prime_ladder_word" &&
-      `${design.title} takes its prime on a port, so its figures hold for any prime of this width.`,
+    design.areaRemark && `${design.title} ${design.areaRemark}.`,
     memoryLuts > 0 && `${design.title} uses ${count(memoryLuts)} of its LUTs as memory.`,
     copied &&
       `In ${design.title}, one multiplier was mapped and then copied into its ${copied.copies} places, so nothing was optimised across their boundaries.`,

@@ -1,9 +1,8 @@
 import "../../../views/readouts/readouts.css";
 import type { ReactElement } from "react";
 import type { ProductRun } from "../../../../app/runs/product-run.ts";
-import { editFactors } from "../../../../app/stores/prime-bench.ts";
-import { elementText, shapeOf } from "../../../../formats/notation.ts";
-import { Button } from "../../../kit/Button.tsx";
+import { primeBench } from "../../../../app/stores/prime-bench.ts";
+import { shapeOf } from "../../../../formats/notation.ts";
 import { Prose } from "../../../kit/Maths.tsx";
 import { Verdict } from "../../../kit/Verdict.tsx";
 import { RegisterTable } from "../../../views/readouts/RegisterTable.tsx";
@@ -11,21 +10,16 @@ import type { At } from "../../../views/session.tsx";
 import { Value } from "../../../views/Value.tsx";
 
 /** How the plain product comes of Montgomery's. */
-function SecondProduct({ run: { montgomery, job } }: { run: ProductRun }): ReactElement | null {
+function SecondProduct({ run: { montgomery, job, setup } }: { run: ProductRun }): ReactElement | null {
   if (!montgomery) return null;
   const { product, rSquared } = montgomery;
-  const text = (value: bigint): string => elementText(value, job.field);
   return (
     <>
       <Prose>$X·Y/R$ = </Prose>
       <Value value={product} shape={shapeOf(job.field)} title="Montgomery’s product" />.{" "}
-      <Button
-        kind="link"
-        title="Step that product"
-        onClick={() => editFactors({ x: text(product), y: text(rSquared) })}
-      >
+      <a href={primeBench.link({ setup: { ...setup, x: product, y: rSquared }, cycle: 0 })}>
         <Prose>A second product, with $R²$,</Prose>
-      </Button>{" "}
+      </a>{" "}
       gives{" "}
     </>
   );

@@ -13,9 +13,7 @@ import { Value } from "../../../views/Value.tsx";
 export function Working({ run, cycle }: { run: ProductRun; cycle: number }): ReactElement {
   const { field, build } = run.job;
   const isToy = isToyField(field);
-  const { titles, cells: cellsIn } = run.core.working(isToy ? "all" : "most");
-  // All of a product of 8 bits, where Montgomery's has a cycle more. A longer one is shown a page at a time.
-  const rows = run.montgomery ? 10 : 9;
+  const { titles, rows, characters, cells: cellsIn } = run.core.working(isToy ? "all" : "most");
   const first = rows * Math.floor(Math.max(cycle - 1, 0) / rows) + 1;
 
   function cells(row: number): ReactElement {
@@ -30,7 +28,7 @@ export function Working({ run, cycle }: { run: ProductRun; cycle: number }): Rea
             value={content.value}
             shape={content}
             title={`${title.replace(/[$\\]/g, "")} in cycle ${row}`}
-            room={isToy || run.montgomery ? 11 : 9}
+            room={isToy ? 11 : characters}
           />
         )}
       </td>
@@ -51,12 +49,7 @@ export function Working({ run, cycle }: { run: ProductRun; cycle: number }): Rea
   }
 
   return (
-    <section
-      className="panel working sideways"
-      aria-label="Working"
-      data-toy={isToy}
-      data-montgomery={run.montgomery !== null}
-    >
+    <section className="panel working sideways" aria-label="Working" data-toy={isToy} data-digit={run.core.digit}>
       <table>
         <TableHead titles={["Cycle", ...titles, "New $Z$"]} />
         <tbody>
